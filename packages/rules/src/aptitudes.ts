@@ -1,0 +1,98 @@
+import type { Ability } from "./abilities";
+
+/** Something a character can be proficient in: a skill or a tool. */
+export interface Aptitude {
+  id: string;
+  kind: "skill" | "tool";
+  name: string;
+  ability: Ability;
+}
+
+/** "Thieves' Tools" is `thieves-tools`. */
+export function idFromName(name: string): string {
+  return name
+    .normalize("NFKD")
+    .toLowerCase()
+    .replace(/['’‘`\p{M}]/gu, "")
+    .split(/[^\p{L}\p{N}]+/u)
+    .filter(Boolean)
+    .join("-");
+}
+
+function list(kind: Aptitude["kind"], names: Partial<Record<Ability, string[]>>): Aptitude[] {
+  return (Object.entries(names) as [Ability, string[]][])
+    .flatMap(([ability, group]) =>
+      group.map((name) => ({ id: idFromName(name), kind, name, ability })),
+    )
+    .sort((a, b) => (a.id < b.id ? -1 : 1));
+}
+
+/** The eighteen skills, in alphabetical order. */
+export const SKILLS: readonly Aptitude[] = list("skill", {
+  str: ["Athletics"],
+  dex: ["Acrobatics", "Sleight of Hand", "Stealth"],
+  int: ["Arcana", "History", "Investigation", "Nature", "Religion"],
+  wis: ["Animal Handling", "Insight", "Medicine", "Perception", "Survival"],
+  cha: ["Deception", "Intimidation", "Performance", "Persuasion"],
+});
+
+export const TOOLS: readonly Aptitude[] = list("tool", {
+  str: ["Carpenter's Tools", "Mason's Tools", "Smith's Tools"],
+  dex: [
+    "Calligrapher's Supplies",
+    "Cobbler's Tools",
+    "Forgery Kit",
+    "Land Vehicles",
+    "Leatherworker's Tools",
+    "Thieves' Tools",
+    "Tinker's Tools",
+    "Water Vehicles",
+    "Weaver's Tools",
+    "Woodcarver's Tools",
+  ],
+  int: [
+    "Alchemist's Supplies",
+    "Brewer's Supplies",
+    "Glassblower's Tools",
+    "Herbalism Kit",
+    "Jeweler's Tools",
+    "Poisoner's Kit",
+    "Potter's Tools",
+  ],
+  wis: [
+    "Cartographer's Tools",
+    "Cook's Utensils",
+    "Dice Set",
+    "Dragonchess Set",
+    "Gaming Set",
+    "Navigator's Tools",
+    "Painter's Supplies",
+    "Playing Cards",
+    "Three-Dragon Ante",
+  ],
+  cha: [
+    "Bagpipes",
+    "Disguise Kit",
+    "Drum",
+    "Dulcimer",
+    "Flute",
+    "Horn",
+    "Lute",
+    "Lyre",
+    "Musical Instrument",
+    "Pan Flute",
+    "Shawm",
+    "Viol",
+  ],
+});
+
+const STANDARD = new Map([...SKILLS, ...TOOLS].map((aptitude) => [aptitude.id, aptitude]));
+
+/** Custom entries come first, so that one can give a standard skill another usual ability. */
+export function findAptitude(id: string, custom: readonly Aptitude[] = []): Aptitude | undefined {
+  return custom.find((aptitude) => aptitude.id === id) ?? STANDARD.get(id);
+}
+
+export function aptitudeName(id: string, custom?: readonly Aptitude[]): string {
+  return findAptitude(id, custom)?.name ?? id;
+}

@@ -1,0 +1,39 @@
+import type { Ability } from "./abilities";
+import type { Aptitude } from "./aptitudes";
+
+export const PROFICIENCIES = ["half", "proficient", "expertise"] as const;
+export type Proficiency = (typeof PROFICIENCIES)[number];
+
+export const FEATURES = ["reliable-talent", "jack-of-all-trades", "halfling-luck"] as const;
+export type Feature = (typeof FEATURES)[number];
+
+export const EDITIONS = ["2024", "2014"] as const;
+export type Edition = (typeof EDITIONS)[number];
+
+/** The numbers of a character that bear on a check. */
+export interface Sheet {
+  level: number;
+  abilities: Record<Ability, number>;
+  skills: Record<string, Proficiency>;
+  tools: Record<string, Proficiency>;
+  /** Flat bonuses, under `all` or the id of a skill, a tool or an ability. */
+  bonuses: Record<string, number>;
+  features: readonly Feature[];
+  exhaustion: number;
+  custom?: readonly Aptitude[];
+}
+
+export function proficiencyBonus(level: number): number {
+  return 2 + Math.floor((level - 1) / 4);
+}
+
+/** Half proficiency adds to a roll, but qualifies for nothing. */
+export function isProficient(proficiency: Proficiency | undefined): boolean {
+  return proficiency === "proficient" || proficiency === "expertise";
+}
+
+/** The mean level, rounded down. An empty table is level 1. */
+export function partyLevel(party: readonly Pick<Sheet, "level">[]): number {
+  if (party.length === 0) return 1;
+  return Math.floor(party.reduce((sum, { level }) => sum + level, 0) / party.length);
+}
