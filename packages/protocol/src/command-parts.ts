@@ -1,0 +1,66 @@
+import { PENALTIES } from "@rollward/rules";
+import { z } from "zod";
+import { LIMITS } from "./limits";
+import { ability, aptitudeId, commandId, effect, integer, seq, waivers } from "./primitives";
+
+/** What the sender was looking at. If any of it has changed, the command is `stale`. */
+export const seenSchema = z.strictObject({
+  attempt: seq.nullable().optional().describe("`challenge.attempt`, or null for no challenge."),
+  declaration: seq.optional().describe("The `id` of the declaration being ruled on or rolled."),
+  penalties: z.array(z.enum(PENALTIES)).max(PENALTIES.length).optional(),
+  step: seq.optional().describe("`undo.step`."),
+  check: seq.optional().describe("The `id` of the check being boosted, or of the quick check."),
+});
+export type Seen = z.infer<typeof seenSchema>;
+
+export const ticketSchema = z
+  .strictObject({
+    commitment: z.string().max(64).describe("`you.dice.next`, as the sender saw it."),
+    entropy: z.string().regex(/^[\w-]{8,64}$/, "Use 8 to 64 letters and digits."),
+  })
+  .describe("Makes a roll checkable: the faces then follow from the seed and this entropy.");
+export type Ticket = z.infer<typeof ticketSchema>;
+
+export const approachFields = {
+  skill: aptitudeId.optional(),
+  tool: aptitudeId.optional(),
+  ability: ability.optional(),
+};
+
+/** Where a check's dice come from, if not from the server alone. */
+export const throwSchema = z.strictObject({
+  dice: z.array(integer(1, 20)).max(10).optional().describe("Typed d20 faces."),
+  bonusDice: z
+    .array(integer(1, 12))
+    .max(LIMITS.effects)
+    .optional()
+    .describe("Typed faces of the bonus dice, in the order of their effects."),
+  total: integer(-200, 500).optional().describe("DM only: a total called out at the table."),
+  natural: z.literal([1, 20]).optional().describe("Marks a called total."),
+  ticket: ticketSchema.optional(),
+});
+export type Throw = z.infer<typeof throwSchema>;
+
+export const rulingSchema = z.strictObject({
+  waive: waivers.optional(),
+  advantage: z.boolean().optional().describe("For effort or a good story."),
+  effects: z.array(effect).max(LIMITS.rulingEffects).optional(),
+  undescribed: z.boolean().optional().describe("The intent is too thin to count."),
+  keepWorking: z
+    .boolean()
+    .optional()
+    .describe("On an extended check: no more approvals until the track ends or meets a setback."),
+});
+export type Ruling = z.infer<typeof rulingSchema>;
+
+const envelope = { id: commandId, seen: seenSchema.optional() };
+
+export function command<const Type extends string, Fields extends z.ZodRawShape>(
+  type: Type,
+  description: string,
+  fields: Fields,
+): z.ZodObject<typeof envelope & { type: z.ZodLiteral<Type> } & Fields, z.core.$strict> {
+  return z
+    .strictObject({ ...envelope, type: z.literal(type), ...fields })
+    .describe(description) as never;
+}

@@ -1,0 +1,207 @@
+import { MODES } from "@rollward/rules";
+import { z } from "zod";
+import { challengeSchema, experience, stageSchema } from "./challenge";
+import { characterSchema } from "./character";
+import { approachFields, command, rulingSchema, throwSchema, ticketSchema } from "./command-parts";
+import { LIMITS } from "./limits";
+import { attendance, boostSource, outcome, trackAction } from "./play";
+import {
+  aptitudeId,
+  characterId,
+  dieSides,
+  effect,
+  integer,
+  name,
+  seq,
+  text,
+  waivers,
+} from "./primitives";
+import { roomSettingsSchema } from "./settings";
+
+const actor = characterId.optional().describe("Needed only when the DM acts for a character.");
+const note = text(LIMITS.intent).optional();
+const characterIds = z.array(characterId).max(LIMITS.characters);
+const ruling = rulingSchema.shape;
+const thrown = throwSchema.shape;
+const stageIndex = integer(0, LIMITS.stages);
+const stageId = z.int().min(0).describe("An `id` from `challenge.stages`.");
+
+const table = [
+  command("room.configure", "DM: changes the settings given.", roomSettingsSchema.partial().shape),
+  command("character.add", "DM: seats a character with no phone.", { character: characterSchema }),
+  command("character.update", "Replaces a sheet.", {
+    characterId: actor,
+    character: characterSchema,
+  }),
+  command("character.remove", "DM: takes a character and its seat out of the room.", {
+    characterId,
+  }),
+  command("character.attend", "Marks a character away, back or (DM) benched.", {
+    characterId: actor,
+    attendance,
+  }),
+  command("claim.resolve", "DM: answers a device that says it is a seated character.", {
+    claimId: seq,
+    approve: z.boolean(),
+  }),
+] as const;
+
+const conversation = [
+  command(
+    "check.declare",
+    "Says what a character tries, or edits that. The DM's own is rolled at once.",
+    {
+      characterId: actor,
+      intent: text(LIMITS.intent).default(""),
+      spoken: z.boolean().optional(),
+      rollOnApproval: z.boolean().optional(),
+      ruling: rulingSchema.optional().describe("DM only."),
+      ...approachFields,
+      ...thrown,
+    },
+  ),
+  command("check.withdraw", "Takes a declaration back.", { characterId: actor }),
+  command("check.approve", "DM: lets a declared check be rolled, perhaps with another skill.", {
+    characterId,
+    ...approachFields,
+    ...ruling,
+  }),
+  command("check.offer", "DM: offers one or two skills to choose from.", {
+    characterId,
+    skills: z.array(aptitudeId).min(1).max(2),
+    note,
+    ...ruling,
+  }),
+  command("check.askMore", "DM: asks for more description.", { characterId, note }),
+  command("check.decline", "DM: turns a declaration down.", { characterId, note }),
+  command("check.call", "DM: calls on a character for a named check.", {
+    characterId,
+    note,
+    ...approachFields,
+    ...ruling,
+  }),
+  command("check.grant", "DM: gives a free success.", { characterId }),
+  command("check.roll", "Rolls an approved check.", {
+    characterId: actor,
+    skill: aptitudeId.optional().describe("Which of the offered skills."),
+    ...thrown,
+  }),
+] as const;
+
+const aroundTheRoll = [
+  command("check.boost", "Adds a bonus die to the latest check, or rerolls one of its dice.", {
+    characterId: actor,
+    source: boostSource,
+    die: dieSides.optional().describe("Bardic Inspiration's die; a d6 if left out."),
+    reroll: integer(0, 1).optional().describe("Which d20 to reroll; the lowest if left out."),
+    face: integer(1, 20).optional().describe("The typed face."),
+    ticket: ticketSchema.optional(),
+  }),
+  command("check.correct", "DM: changes a check of this attempt and keeps its dice.", {
+    checkId: seq,
+    ...approachFields,
+    modifier: integer(-200, 200).optional().describe("The whole modifier, as it should have been."),
+    waive: waivers.optional().describe("Replaces what was waived."),
+  }),
+  command("spell.spend", "Spends a slot for advantage on the party's next checks.", {
+    characterId: actor,
+    level: integer(1, 9),
+    name: name.optional(),
+  }),
+  command("help.offer", "Gives another character advantage.", {
+    characterId: actor,
+    targetId: characterId,
+    keep: z.boolean().optional().describe("On an extended check: renews it each roll."),
+    ...approachFields,
+  }),
+  command("effect.add", "Adds advantage, disadvantage, a bonus or a die before the roll.", {
+    characterId: actor,
+    effect,
+    targetId: characterId.optional().describe("Everyone, if left out."),
+    lasts: z.enum(["check", "stage"]).default("check"),
+  }),
+  command("effect.remove", "Ends an effect (DM), or one's own help.", { effectId: seq }),
+  command("request.approve", "DM: allows a spell, help or an effect.", { requestId: seq }),
+  command("request.dismiss", "Declines a request (DM), or withdraws one's own.", {
+    requestId: seq,
+  }),
+  command("turn.pass", "Gives up a turn this round; from the DM, skips it.", {
+    characterId: actor,
+  }),
+  command("turn.reorder", "DM: sets the turn order.", { order: characterIds }),
+] as const;
+
+const story = [
+  command("challenge.start", "DM: starts a challenge, ending any that is open.", {
+    challenge: challengeSchema,
+  }),
+  command("challenge.end", "DM: ends the challenge and awards experience.", {
+    outcome: outcome.optional(),
+    xp: experience.optional().describe("The sum of the won stages, if left out."),
+  }),
+  command(
+    "stage.advance",
+    "DM: goes on from a won or lost stage. After the last, ends the challenge.",
+    {},
+  ),
+  command("stage.skip", "DM: goes on without finishing this stage.", {}),
+  command("stage.retry", "DM: starts this stage afresh.", {}),
+  command("stage.reopen", "DM: goes back to an earlier stage, afresh.", { stageId }),
+  command("stage.settle", "DM: declares this stage won or lost, or hands it back to the dice.", {
+    status: z.enum(["won", "lost", "running"]),
+  }),
+  command("stage.edit", "DM: replaces a stage's plan. Checks already made stand.", {
+    stageId,
+    stage: stageSchema,
+    note: note.describe("Shown to everyone in the log."),
+  }),
+  command("stage.add", "DM: adds a stage, by default at the end.", {
+    stage: stageSchema,
+    index: stageIndex.optional(),
+  }),
+  command("stage.move", "DM: moves a stage.", { stageId, index: stageIndex }),
+  command("stage.remove", "DM: removes a stage other than the current one.", { stageId }),
+  command("track.rule", "DM: rules on a track of an extended check.", {
+    action: trackAction,
+    characterId: characterId.optional().describe("Whose track, when each has one."),
+    progress: integer(0, 10_000)
+      .optional()
+      .describe("For `set`; with `interrupt`, 0 wipes the track."),
+    note,
+  }),
+  command("narration.send", "DM: tells the table what happens.", {
+    text: text(LIMITS.prose).trim().min(1, "Write something first."),
+  }),
+  command("history.undo", "DM: takes back the latest step of the challenge.", {}),
+] as const;
+
+const quickChecks = [
+  command(
+    "quick.call",
+    "DM: calls for a check outside the challenge; from several, a group check.",
+    {
+      characterIds: characterIds.min(1, "Pick who rolls."),
+      dc: integer(0, 100),
+      showDc: z.boolean().optional(),
+      mode: z.enum(MODES).optional(),
+      note,
+      ...approachFields,
+    },
+  ),
+  command("quick.roll", "Rolls the quick check.", { characterId: actor, ...thrown }),
+  command(
+    "quick.close",
+    "DM: settles the quick check with those who have rolled; once settled, clears it.",
+    {},
+  ),
+] as const;
+
+export const commandSchema = z.discriminatedUnion(
+  "type",
+  [...table, ...conversation, ...aroundTheRoll, ...story, ...quickChecks],
+  { error: "That is not a command Rollward knows." },
+);
+
+export type Command = z.output<typeof commandSchema>;
+export type CommandInput = z.input<typeof commandSchema>;
+export type CommandOf<Type extends Command["type"]> = Extract<Command, { type: Type }>;

@@ -1,0 +1,108 @@
+import { EDITIONS } from "@rollward/rules";
+import { z } from "zod";
+import { characterSchema } from "./character";
+import { logEntrySchema } from "./log";
+import { characterId, commandId, customAptitudes, name, seq } from "./primitives";
+import { challengeSummarySchema } from "./view";
+
+/** `POST /api/rooms`. A demo room expires. */
+export const newRoomSchema = z.strictObject({
+  name: name.optional(),
+  voice: z.boolean().optional(),
+  demo: z.boolean().optional(),
+});
+export const roomCreatedSchema = z.object({ code: z.string(), token: z.string() });
+export type RoomCreated = z.infer<typeof roomCreatedSchema>;
+
+/** `POST /api/rooms/:code/players` */
+export const joinSchema = z.strictObject({ id: commandId.optional(), character: characterSchema });
+export const joinedSchema = z.object({ characterId: z.string(), token: z.string() });
+export type Joined = z.infer<typeof joinedSchema>;
+
+/** `GET /api/rooms/:code/door`: what someone with the link sees before taking a seat. */
+export const doorSchema = z.object({
+  code: z.string().describe("The current code. A replaced one opens only for a seated device."),
+  name: z.string(),
+  locked: z.boolean(),
+  edition: z.enum(EDITIONS),
+  custom: customAptitudes,
+  characters: z.array(z.object({ id: z.string(), name: z.string() })),
+  seats: z.array(z.string()).describe("The seats that this device holds."),
+  claiming: z.string().optional().describe("The character this device waits to be given."),
+});
+export type Door = z.infer<typeof doorSchema>;
+
+/** `POST /api/rooms/:code/claims`: "that's me". The door then says how the DM answered. */
+export const claimSchema = z.strictObject({ characterId });
+
+/** `POST /api/rooms/:code/links` makes a rejoin, recovery or display secret for a seat. */
+export const seatChoiceSchema = z.strictObject({
+  seat: z.union([z.enum(["dm", "display"]), characterId]),
+});
+/** Its answer, and the body of `POST /api/rooms/:code/links/redeem`, which answers `{seat}`. */
+export const linkSchema = z.strictObject({ secret: z.string().max(200) });
+export type Link = z.infer<typeof linkSchema>;
+
+/** `GET /api/tables`: this device's rooms, the latest first. */
+export const tablesSchema = z.object({
+  tables: z.array(
+    z.object({
+      code: z.string(),
+      name: z.string(),
+      seats: z.array(z.object({ seat: z.string(), name: z.string().optional() })),
+    }),
+  ),
+});
+export type Tables = z.infer<typeof tablesSchema>;
+
+/** `GET /api/share`: the origin to put in links for other devices, and how far it reaches. */
+export const shareSchema = z.object({
+  origin: z.string(),
+  reach: z.enum(["public", "network", "this-computer"]),
+});
+export type Share = z.infer<typeof shareSchema>;
+
+const before = seq
+  .optional()
+  .describe("Pass as `?before=` for the page before; absent at the start.");
+
+/** `GET /api/rooms/:code/log`, oldest first. */
+export const logPageSchema = z.object({ entries: z.array(logEntrySchema), before });
+export type LogPage = z.infer<typeof logPageSchema>;
+
+/** `GET /api/rooms/:code/challenges`, the latest first. Each has a `Recap` at `…/:id`. */
+export const challengePageSchema = z.object({
+  challenges: z.array(challengeSummarySchema.extend({ playedAt: z.iso.datetime() })),
+  before,
+});
+export type ChallengePage = z.infer<typeof challengePageSchema>;
+
+/** `GET /api/rooms/:code/dice`: how often each character's d20s showed 1, 2, … 20. */
+export const diceCountsSchema = z.object({ faces: z.record(z.string(), z.array(z.int())) });
+export type DiceCounts = z.infer<typeof diceCountsSchema>;
+
+/** `GET /api/rooms/:code/dice/:seq` */
+export const rollProofSchema = z.object({
+  seat: z.string(),
+  seed: z.string(),
+  entropy: z.string().optional(),
+});
+export type RollProof = z.infer<typeof rollProofSchema>;
+
+/**
+ * `PUT /api/library/:id`, with an id of the client's choosing. A draft need not be a valid
+ * challenge yet, so it is kept as JSON text.
+ */
+export const savedChallengeSchema = z.strictObject({
+  title: z.string().max(100),
+  draft: z.string(),
+});
+
+/** `GET /api/library`, in the DM's order. `GET /api/library/:id` has the draft. */
+export const librarySchema = z.object({
+  challenges: z.array(z.object({ id: z.string(), title: z.string(), updatedAt: z.iso.datetime() })),
+});
+export type Library = z.infer<typeof librarySchema>;
+
+/** `PUT /api/library` */
+export const libraryOrderSchema = z.strictObject({ order: z.array(z.string().max(64)).max(1_000) });

@@ -1,0 +1,17 @@
+export * from "./challenge";
+export * from "./character";
+export type { Ruling, Seen, Throw, Ticket } from "./command-parts";
+export * from "./commands";
+export * from "./http";
+export * from "./limits";
+export * from "./log";
+export * from "./patch";
+export * from "./play";
+export * from "./refusal";
+export * from "./seats";
+export * from "./settings";
+export * from "./settle-log";
+export * from "./socket";
+export * from "./stage-view";
+export * from "./update";
+export * from "./view";

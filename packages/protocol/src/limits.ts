@@ -1,0 +1,36 @@
+/** Every limit on what a room takes. Each is far above real use. */
+export const LIMITS = {
+  /** Characters in a name, a title or a label. */
+  name: 100,
+  /** Characters in an intent, a note to a player or a prepared line. */
+  intent: 2_000,
+  /** Characters in a scene, a narration or the DM's notes. */
+  prose: 10_000,
+  commandId: 128,
+  characters: 40,
+  /** Skills and tools that a room, or a sheet, adds of its own. */
+  custom: 50,
+  stages: 50,
+  /** Successes, failures or a deadline, in checks. */
+  stageLength: 200,
+  /** Checks and rulings in one attempt at a stage. */
+  moves: 1_000,
+  /** How many steps back undo reaches. */
+  undoDepth: 1_000,
+  /** Effects in play on a stage. */
+  effects: 50,
+  /** Effects added by one ruling. */
+  rulingEffects: 10,
+  /** Requests of one character that wait for the DM. */
+  requests: 5,
+  /** "That's me" claims that wait for the DM. */
+  claims: 20,
+  /** Devices, tokens or links of one seat. The oldest gives way. */
+  keys: 20,
+  /** Log entries that come with a view, or in one page. */
+  logPage: 40,
+  /** Bytes in a command or any other JSON body. */
+  bodyBytes: 1_000_000,
+  /** Bytes in a character file. */
+  fileBytes: 20 * 1024 * 1024,
+} as const;

@@ -1,0 +1,65 @@
+import { z } from "zod";
+import {
+  activeEffectSchema,
+  attendance,
+  checkSchema,
+  outcome,
+  stageResult,
+  trackAction,
+} from "./play";
+import { seq } from "./primitives";
+
+const optionalText = z.string().optional();
+const characterId = z.string();
+
+function entry<const Kind extends string, Fields extends z.ZodRawShape>(
+  kind: Kind,
+  fields: Fields,
+): z.ZodObject<{ kind: z.ZodLiteral<Kind>; id: typeof seq } & Fields> {
+  return z.object({ kind: z.literal(kind), id: seq, ...fields }) as never;
+}
+
+const stageOpening = {
+  stageKind: z.enum(["test", "extended"]),
+  stageTitle: optionalText,
+  scene: optionalText,
+};
+
+/** The log only grows: a later entry revises a check or strikes a step. See `settleLog`. */
+export const logEntrySchema = z.discriminatedUnion("kind", [
+  entry("check", checkSchema.shape),
+  entry("revision", { reason: z.enum(["boost", "correction"]), check: checkSchema }),
+  entry("free-success", { characterId, intent: optionalText }),
+  entry("spell", { characterId, level: z.int(), name: optionalText, charges: z.int() }),
+  entry("effect", activeEffectSchema.shape),
+  entry("pass", { characterId, skipped: z.boolean() }),
+  entry("narration", { text: z.string() }),
+  entry("challenge", { title: z.string(), ...stageOpening }),
+  entry("stage", {
+    reason: z.enum(["next", "retry", "reopen"]),
+    previous: stageResult.describe("How the stage that was left behind stood."),
+    ...stageOpening,
+  }),
+  entry("settled", { status: z.enum(["won", "lost", "running"]) }),
+  entry("note", { text: z.string() }),
+  entry("track", {
+    action: trackAction,
+    characterId: characterId.optional(),
+    progress: z.int().optional(),
+    note: optionalText,
+  }),
+  entry("end", { outcome, xp: z.int(), previous: stageResult }),
+  entry("undo", { step: seq }),
+  entry("quick", checkSchema.shape),
+  entry("group", { passed: z.boolean(), passes: z.int(), rolls: z.int() }),
+  entry("joined", { characterId, name: z.string() }),
+  entry("removed", { characterId, name: z.string() }),
+  entry("attendance", { characterId, attendance }),
+  entry("sheet", {
+    characterId,
+    changes: z.array(z.string()).describe("For the DM: what a player changed."),
+  }),
+]);
+
+export type LogEntry = z.infer<typeof logEntrySchema>;
+export type LogEntryOf<Kind extends LogEntry["kind"]> = Extract<LogEntry, { kind: Kind }>;

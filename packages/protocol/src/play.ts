@@ -1,0 +1,109 @@
+import { BOONS, MODES, MODIFIER_PARTS, PENALTIES } from "@rollward/rules";
+import { z } from "zod";
+import { rulingSchema } from "./command-parts";
+import { ability, effect, seq } from "./primitives";
+
+export const attendance = z.enum(["playing", "away", "benched"]);
+export type Attendance = z.infer<typeof attendance>;
+
+export const outcome = z.enum(["won", "lost", "abandoned"]);
+export type Outcome = z.infer<typeof outcome>;
+
+export const stageResult = z.enum(["won", "lost", "skipped"]);
+export type StageResult = z.infer<typeof stageResult>;
+
+export const boostSource = z.enum(["bardic-inspiration", "tactical-mind", "heroic-inspiration"]);
+export type BoostSource = z.infer<typeof boostSource>;
+
+export const trackAction = z.enum(["retry", "interrupt", "resume", "set", "carry", "leave"]);
+export type TrackAction = z.infer<typeof trackAction>;
+
+const optionalText = z.string().optional();
+const flag = z.literal(true).optional();
+
+export const approachSchema = z.object({ ability, skill: optionalText, tool: optionalText });
+
+/** A rolled check, with all it takes to explain its total. Empty lists are left out. */
+export const checkSchema = approachSchema.extend({
+  id: seq,
+  characterId: z.string(),
+  intent: optionalText,
+  mode: z.enum(MODES),
+  dice: z.array(z.int()).describe("The d20s as they finally stand; none for a called total."),
+  luck: z.int().optional().describe("The index of the die that Halfling Luck rerolled from a 1."),
+  reliable: flag.describe("Reliable Talent raised the kept die to 10."),
+  natural: z.literal([1, 20]).optional(),
+  parts: z.partialRecord(z.enum(MODIFIER_PARTS), z.int()),
+  boons: z.array(z.enum(BOONS)).optional(),
+  penalties: z.array(z.enum(PENALTIES)).optional(),
+  waived: z.array(z.enum([...BOONS, ...PENALTIES])).optional(),
+  effects: z.array(effect.extend({ face: z.int().optional() })).optional(),
+  boosts: z
+    .array(
+      z.object({
+        source: boostSource,
+        die: z.int(),
+        face: z.int(),
+        replaced: z.int().optional().describe("For a reroll, the face it replaced."),
+        origin: z.enum(["typed", "unsalted"]).optional(),
+      }),
+    )
+    .optional(),
+  origin: z
+    .enum(["typed", "called", "unsalted"])
+    .optional()
+    .describe("Why the roll cannot be checked; `unsalted` had no entropy from its player."),
+  total: z.int(),
+  corrected: flag,
+  opening: flag,
+  dc: z.int().optional(),
+  passed: z.boolean().optional().describe("On a skill test or a quick check."),
+  gain: z.int().optional().describe("On an extended check: the progress made or lost."),
+});
+export type Check = z.infer<typeof checkSchema>;
+
+/** What a character means to try, and how far the conversation about it has come (T14). */
+export const declarationSchema = approachSchema.partial().extend({
+  id: seq.describe("Changes whenever the declaration or the ruling on it does."),
+  characterId: z.string(),
+  intent: z.string(),
+  spoken: z.boolean().optional(),
+  rollOnApproval: z.boolean().optional(),
+  status: z.enum(["waiting", "approved", "offered", "more", "declined"]),
+  called: flag.describe("The DM asked for this check."),
+  offers: z.array(z.string()).optional(),
+  note: optionalText.describe("From the DM."),
+  ruling: rulingSchema.optional(),
+});
+export type Declaration = z.infer<typeof declarationSchema>;
+
+/** An effect waiting to be used. Help is an effect with a helper. */
+export const activeEffectSchema = z.object({
+  id: seq,
+  effect,
+  lasts: z.enum(["check", "stage"]),
+  targetId: optionalText.describe("Everyone, if absent."),
+  helperId: optionalText,
+});
+export type ActiveEffect = z.infer<typeof activeEffectSchema>;
+
+const asked = { id: seq, characterId: z.string() };
+
+/** Something other than a check that waits for the DM's yes. */
+export const requestSchema = z.discriminatedUnion("kind", [
+  z.object({ kind: z.literal("spell"), ...asked, level: z.int(), name: optionalText }),
+  z.object({
+    kind: z.literal("help"),
+    ...asked,
+    targetId: z.string(),
+    keep: z.boolean().optional(),
+    approach: approachSchema.optional(),
+    unskilled: flag.describe("The helper lacks the proficiency that the 2024 Help action asks."),
+  }),
+  z.object({
+    kind: z.literal("effect"),
+    ...activeEffectSchema.omit({ helperId: true }).shape,
+    ...asked,
+  }),
+]);
+export type Request = z.infer<typeof requestSchema>;

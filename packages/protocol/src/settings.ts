@@ -1,0 +1,15 @@
+import { EDITIONS } from "@rollward/rules";
+import { z } from "zod";
+import { customAptitudes, name } from "./primitives";
+
+export const roomSettingsSchema = z.strictObject({
+  name,
+  pace: z.enum(["ruled", "instant"]).describe("Whether the DM approves each check."),
+  dice: z.enum(["server", "typed"]).describe("Whether players may send their own dice's faces."),
+  voice: z.boolean().describe("Every intent counts as spoken aloud."),
+  edition: z.enum(EDITIONS),
+  locked: z.boolean().describe("Nobody new can take a seat."),
+  custom: customAptitudes,
+});
+
+export type RoomSettings = z.infer<typeof roomSettingsSchema>;

@@ -1,0 +1,126 @@
+import { MODES } from "@rollward/rules";
+import { z } from "zod";
+import { stageSchema } from "./challenge";
+import { characterSchema } from "./character";
+import { logEntrySchema } from "./log";
+import {
+  activeEffectSchema,
+  approachSchema,
+  attendance,
+  checkSchema,
+  declarationSchema,
+  outcome,
+  requestSchema,
+  stageResult,
+} from "./play";
+import { customAptitudes, seq } from "./primitives";
+import { roomSettingsSchema } from "./settings";
+import { stageViewSchema } from "./stage-view";
+
+/** The DM sees one thing. Players and displays, the table, all see another. */
+export type Audience = "dm" | "table";
+
+export const memberSchema = z.object({
+  id: z.string(),
+  sheet: characterSchema,
+  phone: z.boolean().describe("False for a character that only the DM plays."),
+});
+export type Member = z.infer<typeof memberSchema>;
+
+export const plannedStageSchema = z.object({
+  id: z.int(),
+  plan: stageSchema,
+  result: stageResult.optional().describe("How it stood when the party last left it."),
+  xp: z.int().optional(),
+});
+export type PlannedStage = z.infer<typeof plannedStageSchema>;
+
+export const challengeViewSchema = z.object({
+  id: seq,
+  title: z.string(),
+  custom: customAptitudes.optional(),
+  stageIndex: z.int(),
+  attempt: seq.describe("Changes whenever a stage begins, or begins again."),
+  stage: stageViewSchema,
+  round: z.int(),
+  order: z.array(z.string()).describe("The participants, in turn order."),
+  acted: z.array(z.string()),
+  next: z.string().optional().describe("Who is up next. Only a suggestion."),
+  declarations: z.array(declarationSchema),
+  requests: z.array(requestSchema),
+  effects: z.array(activeEffectSchema),
+  lastCheck: checkSchema.optional().describe("The latest check of this attempt."),
+  stages: z.array(plannedStageSchema).optional().describe("DM only."),
+  partyLevel: z.int().optional().describe("DM only: the level this attempt is pitched at."),
+  award: z.int().optional().describe("DM only: the experience of the stages won so far."),
+});
+export type ChallengeView = z.infer<typeof challengeViewSchema>;
+
+export const challengeSummarySchema = z.object({
+  id: seq,
+  title: z.string(),
+  outcome,
+  xp: z.int(),
+  characterIds: z.array(z.string()).describe("Who earned the experience."),
+});
+export type ChallengeSummary = z.infer<typeof challengeSummarySchema>;
+
+export const quickCheckSchema = approachSchema.extend({
+  id: seq,
+  characterIds: z.array(z.string()),
+  mode: z.enum(MODES),
+  note: z.string().optional(),
+  dc: z.int().optional(),
+  rolls: z.array(checkSchema),
+  passed: z.boolean().optional().describe("Present once it is settled."),
+});
+export type QuickCheckView = z.infer<typeof quickCheckSchema>;
+
+/** What a whole audience sees of the room as it stands. */
+export const boardSchema = z.object({
+  code: z.string(),
+  settings: roomSettingsSchema,
+  characters: z.array(memberSchema).describe("In order of joining."),
+  attendance: z.record(z.string(), attendance).describe("Anyone not listed is playing."),
+  xp: z.record(z.string(), z.int()).describe("By character id, over the whole campaign."),
+  challenge: challengeViewSchema.nullable(),
+  finale: challengeSummarySchema.optional().describe("The challenge that has just ended."),
+  quickCheck: quickCheckSchema.optional(),
+  undo: z.object({ step: seq, what: z.string() }).optional().describe("DM only."),
+  claims: z
+    .array(z.object({ id: seq, characterId: z.string() }))
+    .optional()
+    .describe("DM only."),
+});
+export type Board = z.infer<typeof boardSchema>;
+
+export const seatDiceSchema = z.object({
+  next: z.string().describe("SHA-256, in base64url, of the seed of this seat's next roll."),
+  seed: z.string().optional().describe("The seed of its latest roll."),
+  rolled: seq.optional().describe("The `seq` of that roll."),
+});
+export type SeatDice = z.infer<typeof seatDiceSchema>;
+
+export const roomViewSchema = boardSchema.extend({
+  seq,
+  you: z.object({
+    seat: z.string().describe("`dm`, `display` or a character's id."),
+    dice: seatDiceSchema.optional(),
+  }),
+  log: z.array(logEntrySchema).describe("The latest entries, oldest first."),
+});
+export type RoomView = z.infer<typeof roomViewSchema>;
+
+export const recapSchema = z.object({
+  id: seq,
+  title: z.string(),
+  outcome: outcome.optional().describe("Absent while the challenge is still being played."),
+  xp: z.int().optional(),
+  names: z.record(z.string(), z.string()).describe("By character id."),
+  custom: customAptitudes,
+  entries: z
+    .array(logEntrySchema)
+    .describe("What happened, as last revised and without undone steps."),
+  turningPoint: seq.optional().describe("The id of the check on which it all turned."),
+});
+export type Recap = z.infer<typeof recapSchema>;
