@@ -1,0 +1,112 @@
+import { isIP } from "node:net";
+import { resolve } from "node:path";
+import envPaths from "env-paths";
+import { z } from "zod";
+import { ExplainedError } from "../store/explained-error";
+
+function urlOf(protocol: RegExp, error: string): z.ZodURL {
+  return z.url({ protocol, error, abort: true });
+}
+
+const PORT_ERROR = "must be a whole number from 0 to 65535";
+const port = z
+  .string()
+  .regex(/^\d+$/, PORT_ERROR)
+  .transform(Number)
+  .pipe(z.number().max(65_535, PORT_ERROR));
+
+const ORIGIN_ERROR = "must be an address with no path, like https://dice.example.org";
+const origin = urlOf(/^https?$/, ORIGIN_ERROR)
+  .transform((address) => new URL(address))
+  .refine((url) => url.href === `${url.origin}/`, ORIGIN_ERROR)
+  .transform((url) => url.origin);
+
+const proxyAddress = z.union([
+  z.enum(["loopback", "linklocal", "uniquelocal"]),
+  z.string().refine((address) => isIP(address) !== 0),
+  z.cidrv4(),
+  z.cidrv6(),
+]);
+
+// "true" means one proxy. Believing every hop would let a client choose its own address.
+const trustProxy = z.union(
+  [
+    z.string().regex(/^\d$/).transform(Number),
+    z.stringbool().transform(Number),
+    z
+      .string()
+      .transform((list) => list.split(/\s*,\s*/))
+      .pipe(z.array(proxyAddress)),
+  ],
+  "must be true, false, a number of proxies, or a list of their addresses",
+);
+
+const settingsSchema = z.object({
+  port: port.default(3000).describe("The port to serve on (3000)"),
+  host: z.string().default("0.0.0.0").describe("The address to listen on (every IPv4 address)"),
+  dataDir: z
+    .string()
+    .default(() => envPaths("rollward", { suffix: "" }).data)
+    .transform((path) => resolve(path))
+    .describe("Where the embedded database is kept"),
+  databaseUrl: urlOf(/^postgres(ql)?$/, "must look like postgres://user:password@host/database")
+    .optional()
+    .describe("Use this PostgreSQL instead of the embedded database"),
+  redisUrl: urlOf(/^rediss?$/, "must look like redis://host:6379")
+    .optional()
+    .describe("Run as one of several nodes, joined by this Redis"),
+  publicUrl: origin.optional().describe("The address that players open, behind a tunnel or proxy"),
+  trustProxy: trustProxy
+    .default(0)
+    .describe("Believe forwarded headers: true, a number of proxies, or their addresses"),
+  rateLimits: z
+    .stringbool("must be on or off")
+    .default(true)
+    .describe('"off" lifts the rate limits, for load tests'),
+  metricsToken: z
+    .string()
+    .min(16, "must be at least 16 characters long")
+    .optional()
+    .describe("Serve /metrics to requests that bear this token"),
+  logLevel: z
+    .enum(
+      ["silent", "error", "warn", "info", "debug"],
+      "must be silent, error, warn, info or debug",
+    )
+    .default("warn")
+    .describe("silent, error, warn, info or debug (warn)"),
+});
+
+/** `trustProxy` is a number of hops (0: none) or a list of addresses; `publicUrl` is an origin. */
+export type Settings = z.infer<typeof settingsSchema>;
+
+/** Each setting under its three names: `dataDir`, `--data-dir` and `DATA_DIR`. */
+export const SETTING_NAMES = Object.entries(settingsSchema.shape).map(([key, schema]) => ({
+  key,
+  flag: key.replace(/[A-Z]/g, "-$&").toLowerCase(),
+  variable: key.replace(/[A-Z]/g, "_$&").toUpperCase(),
+  description: schema.description,
+}));
+
+/** A flag wins over the environment, where a blank value counts as unset. */
+export function readSettings(
+  env: Record<string, string | undefined>,
+  flags: Record<string, unknown> = {},
+): Settings {
+  const given = SETTING_NAMES.map(({ key, flag, variable }) => [
+    key,
+    String(flags[flag] ?? env[variable] ?? "").trim() || undefined,
+  ]);
+  const { data, error } = settingsSchema.safeParse(Object.fromEntries(given));
+  if (error) {
+    const [issue] = error.issues;
+    const name = SETTING_NAMES.find(({ key }) => key === issue?.path[0]);
+    throw new ExplainedError(`${name?.variable} (--${name?.flag}) ${issue?.message}.`);
+  }
+  if (data.redisUrl && !data.databaseUrl) {
+    throw new ExplainedError(
+      "REDIS_URL needs DATABASE_URL too: several nodes share one PostgreSQL.",
+    );
+  }
+  return data;
+}

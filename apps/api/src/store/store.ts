@@ -1,0 +1,125 @@
+/** What is kept of a room beside its log. Ids are never used twice. */
+export interface RoomRecord {
+  id: number;
+  /** 32 random bytes in hex, from which the room's seeds derive. It is never in a backup. */
+  diceKey: string;
+  createdAt: Date;
+  expiresAt: Date | null;
+}
+
+/** One accepted command. */
+export interface NewRow {
+  roomId: number;
+  seq: number;
+  seat: string;
+  /** Unique within a room and a seat. */
+  commandId: string;
+  format: number;
+  /** JSON text. */
+  events: string;
+  /** Marks the rows that hold a past challenge, so that they can be paged on their own. */
+  archives: boolean;
+}
+
+export interface StoredRow extends NewRow {
+  createdAt: Date;
+}
+
+/**
+ * - `conflict`: the seq or the command id is taken, or the room is gone. Reload to see which.
+ * - `invalid`: the database cannot hold one of the row's values, and never will.
+ */
+export type AppendOutcome = "stored" | "conflict" | "invalid";
+
+export interface Snapshot {
+  seq: number;
+  format: number;
+  /** JSON text. */
+  state: string;
+}
+
+export interface LoadedRoom {
+  room: RoomRecord;
+  snapshot: Snapshot | null;
+  /** The rows after the snapshot, oldest first. */
+  rows: StoredRow[];
+}
+
+/** Rows with `after < seq < before`; either bound may be left open. */
+export interface RowQuery {
+  after?: number;
+  before?: number;
+  limit?: number;
+  /** Start from the newest row, which then comes first. */
+  newestFirst?: boolean;
+  archivesOnly?: boolean;
+}
+
+export interface LibraryEntry {
+  id: string;
+  title: string;
+  updatedAt: Date;
+}
+
+export interface Draft {
+  id: string;
+  title: string;
+  draft: string;
+}
+
+export interface RoomStore {
+  /** Null, with nothing made, if the code is taken. */
+  createRoom(code: string, expiresAt?: Date): Promise<RoomRecord | null>;
+  /** Gives a room one more code; its earlier ones still resolve. False if the code is taken. */
+  addCode(roomId: number, code: string): Promise<boolean>;
+  /** Codes are compared exactly as given. */
+  findRoomId(code: string): Promise<number | null>;
+  /** Removes the room with its codes, log, snapshot and devices. */
+  deleteRoom(roomId: number): Promise<void>;
+  expiredRoomIds(now: Date): Promise<number[]>;
+}
+
+export interface LogStore {
+  /**
+   * Commits rows of many rooms together, at most one a room, and answers for each in order.
+   * No row fails another. After `StoreUnavailableError` any of them may have been stored.
+   */
+  append(rows: NewRow[]): Promise<AppendOutcome[]>;
+  loadRoom(roomId: number): Promise<LoadedRoom | null>;
+  /** The newest seq, or null if the room has no rows or is gone. */
+  headSeq(roomId: number): Promise<number | null>;
+  findCommand(roomId: number, seat: string, commandId: string): Promise<number | null>;
+  readRows(roomId: number, query: RowQuery): Promise<StoredRow[]>;
+  /** Does nothing if a later snapshot is kept already, or the room is gone. */
+  saveSnapshot(roomId: number, snapshot: Snapshot): Promise<void>;
+}
+
+/** A device is known only by the hash of its cookie. */
+export interface DeviceStore {
+  /** Notes that a device sits in a room, which moves that room to the top of its list. */
+  addDeviceRoom(device: string, roomId: number): Promise<void>;
+  removeDeviceRoom(device: string, roomId: number): Promise<void>;
+  /** The latest first. */
+  deviceRoomIds(device: string, limit: number): Promise<number[]>;
+  /** In the order set by `orderLibrary`; a new draft goes last. */
+  listLibrary(device: string): Promise<LibraryEntry[]>;
+  readDraft(device: string, id: string): Promise<(Draft & LibraryEntry) | null>;
+  saveDraft(device: string, draft: Draft): Promise<void>;
+  deleteDraft(device: string, id: string): Promise<void>;
+  /** Unknown ids are ignored, and drafts left out follow in the order they had. */
+  orderLibrary(device: string, ids: string[]): Promise<void>;
+}
+
+/**
+ * Everything that Rollward keeps. It knows nothing of the game. While the database cannot be
+ * reached, every method rejects with `StoreUnavailableError`; the store recovers by itself.
+ */
+export interface Store extends RoomStore, LogStore, DeviceStore {
+  ping(): Promise<void>;
+  close(): Promise<void>;
+}
+
+/** The database did not answer. A write that ends this way may or may not have been committed. */
+export class StoreUnavailableError extends Error {
+  override name = "StoreUnavailableError";
+}
