@@ -1,0 +1,36 @@
+import { type Door, isRefusal, type Refusal, type Seat } from "@rollward/protocol";
+import { api } from "./api";
+
+/** The code in `/r/CODE`, `/dm/CODE` and the like. The pages are static, so only the browser knows. */
+export function codeInAddress(): string {
+  return location.pathname.split("/")[2] ?? "";
+}
+
+export function secretInAddress(): string | undefined {
+  return location.hash.slice(1) || undefined;
+}
+
+/** Keeps a reload working after the DM replaces a leaked code. */
+export function followCode(from: string, to: string): void {
+  if (from === to || codeInAddress() !== from) return;
+  const path = location.pathname.split("/").with(2, to).join("/");
+  history.replaceState(history.state, "", path + location.search + location.hash);
+}
+
+export function knock(code: string): Promise<Door | Refusal> {
+  return api<Door>(`/rooms/${code}/door`);
+}
+
+/**
+ * Gives this device the seat of the link in the address, if there is one. The secret then leaves
+ * the address, so that a shared screen or a copied URL does not give the seat away.
+ */
+export async function redeemLink(code: string): Promise<{ seat: Seat } | Refusal | undefined> {
+  const secret = secretInAddress();
+  if (!secret) return undefined;
+  const answer = await api<{ seat: Seat }>(`/rooms/${code}/links/redeem`, { body: { secret } });
+  if (!isRefusal(answer)) {
+    history.replaceState(history.state, "", location.pathname + location.search);
+  }
+  return answer;
+}

@@ -1,0 +1,28 @@
+import type { CommandInput, RoomView } from "@rollward/protocol";
+import { randomId } from "./random-id";
+
+type WithoutId<Command> = Command extends unknown ? Omit<Command, "id"> : never;
+
+/** A command as a screen gives it, before the connection names it. */
+export type Order = WithoutId<CommandInput>;
+
+/** Names the order and notes the attempt on screen, so that a late tap cannot land in the next. */
+export function commandFor(order: Order, view: RoomView | undefined): CommandInput {
+  const attempt = view && (view.challenge?.attempt ?? null);
+  return { ...order, id: randomId(), seen: { attempt, ...order.seen } };
+}
+
+/** Adds the seat's published commitment, and fresh entropy, to a command that may roll. */
+export function withTicket(command: CommandInput, view: RoomView | undefined): CommandInput {
+  const commitment = view?.you.dice?.next;
+  if (!commitment) return command;
+  switch (command.type) {
+    case "check.declare":
+    case "check.roll":
+    case "check.boost":
+    case "quick.roll":
+      return { ...command, ticket: { commitment, entropy: randomId() } };
+    default:
+      return command;
+  }
+}

@@ -1,0 +1,243 @@
+import {
+  type Activity,
+  applyUpdate,
+  type ClientEvents,
+  type CommandInput,
+  type Dismissal,
+  isRefusal,
+  type Presence,
+  type Refusal,
+  type RoomView,
+  refuse,
+  type ServerEvents,
+  type SocketAuth,
+  type Update,
+} from "@rollward/protocol";
+import { io, type ManagerOptions, type Socket, type SocketOptions } from "socket.io-client";
+import { commandFor, type Order, withTicket } from "./order";
+
+export type Answer = { seq: number } | Refusal;
+
+/** `stalled`: the server answers, but cannot save. */
+export type ConnectionStatus = "connecting" | "online" | "stalled" | "offline";
+
+export interface RoomSnapshot {
+  view?: RoomView;
+  presence: Presence;
+  connection: ConnectionStatus;
+  /** Commands that have no answer yet. */
+  pending: number;
+  /** The server has been upgraded since this connection was first made. */
+  outdated?: true;
+  /** Why the connection is over for good. */
+  ended?: Dismissal | Refusal;
+}
+
+/** In milliseconds. `wake` leaves a woken phone time to reconnect within its two seconds. */
+const PATIENCE = { answer: 5_000, wake: 800, retry: 500 };
+
+export interface ConnectionOptions extends Omit<SocketAuth, "updateInAck"> {
+  /** Makes the socket. By default it reaches the page's own origin. */
+  dial?: (options: Partial<ManagerOptions & SocketOptions>) => Socket;
+  patience?: typeof PATIENCE;
+  /** Hears of each command as it first goes out. */
+  onSend?: (command: CommandInput, answer: Promise<Answer>) => void;
+}
+
+const CLOSED = refuse("not-now", "You are no longer at this table.");
+
+/** One seat's line to a room: it keeps the view current, and sends each command until answered. */
+export class RoomConnection {
+  #snapshot: RoomSnapshot = { presence: {}, connection: "connecting", pending: 0 };
+  readonly #listeners = new Set<() => void>();
+  readonly #socket: Socket<ServerEvents, ClientEvents>;
+  readonly #patience: typeof PATIENCE;
+  readonly #onSend: ConnectionOptions["onSend"];
+  #outbox: Promise<unknown> = Promise.resolve();
+  #activity: Activity = "here";
+  #build: string | undefined;
+  #latestSeq = 0;
+  #syncing = false;
+  #closed = false;
+
+  constructor({ code, seat, token, dial = io, patience = PATIENCE, onSend }: ConnectionOptions) {
+    this.#patience = patience;
+    this.#onSend = onSend;
+    const auth = (): SocketAuth => {
+      return { code: this.#snapshot.view?.code ?? code, seat, token, updateInAck: true };
+    };
+    this.#socket = dial({
+      auth: (give) => give(auth()),
+      forceNew: true,
+      transports: ["websocket", "polling"],
+      tryAllTransports: true,
+      timeout: patience.answer,
+      reconnectionDelay: patience.retry,
+      reconnectionDelayMax: patience.retry * 4,
+    });
+    this.#socket
+      .on("view", (view, { build }) => this.#arrive(view, build))
+      .on("update", (update) => this.#apply(update))
+      .on("pulse", (seq) => this.#hearOf(seq))
+      .on("presence", (presence) => this.#set({ presence }))
+      .on("dismissed", (reason) => this.#end(reason))
+      .on("disconnect", (reason) => this.#drop(reason === "io server disconnect"))
+      .on("connect_error", ({ data }: Error & { data?: unknown }) => {
+        if (isRefusal(data) && !isPassing(data)) this.#end(data);
+        else this.#drop(!this.#socket.active);
+      });
+  }
+
+  get snapshot(): RoomSnapshot {
+    return this.#snapshot;
+  }
+
+  subscribe(listener: () => void): () => void {
+    this.#listeners.add(listener);
+    return () => this.#listeners.delete(listener);
+  }
+
+  /** Commands go one at a time, so a resend never overtakes the tap that followed it. */
+  send(order: Order): Promise<Answer> {
+    const command = commandFor(order, this.#snapshot.view);
+    this.#set({ pending: this.#snapshot.pending + 1 });
+    const answered = this.#outbox.then(async () => {
+      const ticketed = withTicket(command, this.#snapshot.view);
+      const delivery = this.#deliver(ticketed);
+      this.#onSend?.(ticketed, delivery);
+      const answer = await delivery;
+      this.#set({ pending: this.#snapshot.pending - 1 });
+      return answer;
+    });
+    this.#outbox = answered;
+    return answered;
+  }
+
+  setActivity(activity: Activity): void {
+    if (activity === this.#activity) return;
+    this.#activity = activity;
+    if (this.#socket.connected) this.#socket.emit("activity", activity);
+  }
+
+  /** A woken phone can hold a dead socket that looks open. */
+  wake(): void {
+    if (this.#socket.connected) void this.#sync(this.#patience.wake);
+    else if (this.#snapshot.connection !== "connecting") this.#redial();
+  }
+
+  close(): void {
+    this.#closed = true;
+    this.#socket.disconnect();
+    this.#set({ connection: "offline" });
+  }
+
+  async #deliver(command: CommandInput): Promise<Answer> {
+    for (;;) {
+      while (!this.#closed && !this.#socket.connected) await this.#nextChange();
+      if (this.#closed) return CLOSED;
+      const answer: Update | Refusal | undefined = await this.#socket
+        .timeout(this.#patience.answer)
+        .emitWithAck("command", command)
+        .catch(() => undefined);
+      if (!answer) {
+        if (this.#socket.connected) await this.#sync(this.#patience.answer);
+      } else if (isRefusal(answer) && answer.error.code === "unavailable") {
+        this.#set({ connection: "stalled" });
+        await new Promise((resume) => setTimeout(resume, this.#patience.retry));
+      } else {
+        if (this.#snapshot.connection === "stalled") this.#set({ connection: "online" });
+        if (isRefusal(answer)) return answer;
+        // A resend's bare `{seq}` says only that there was an update, not what it held.
+        if (answer.entry || answer.patch || answer.dice) this.#apply(answer);
+        else this.#hearOf(answer.seq);
+        await this.#reach(answer.seq);
+        return { seq: answer.seq };
+      }
+    }
+  }
+
+  /** Whoever awaits an answer may then rely on the view, and so may the next command's ticket. */
+  async #reach(seq: number): Promise<void> {
+    while (!this.#closed && (this.#snapshot.view?.seq ?? 0) < Math.min(seq, this.#latestSeq)) {
+      await this.#nextChange();
+    }
+  }
+
+  #arrive(view: RoomView, build: string): void {
+    this.#build ??= build;
+    this.#latestSeq = view.seq;
+    if (this.#activity !== "here") this.#socket.emit("activity", this.#activity);
+    this.#set({ view, connection: "online", outdated: build !== this.#build || undefined });
+  }
+
+  #apply(update: Update): void {
+    const { view } = this.#snapshot;
+    if (view && update.seq === view.seq + 1) this.#set({ view: applyUpdate(view, update) });
+    this.#hearOf(update.seq);
+  }
+
+  #hearOf(seq: number): void {
+    this.#latestSeq = Math.max(this.#latestSeq, seq);
+    if (this.#behind && !this.#syncing) void this.#catchUp();
+  }
+
+  get #behind(): boolean {
+    return this.#socket.connected && (this.#snapshot.view?.seq ?? -1) < this.#latestSeq;
+  }
+
+  async #catchUp(): Promise<void> {
+    this.#syncing = true;
+    while (this.#behind) {
+      await this.#sync(this.#patience.answer);
+      if (this.#behind) await new Promise((resume) => setTimeout(resume, this.#patience.retry));
+    }
+    this.#syncing = false;
+  }
+
+  async #sync(patience: number): Promise<void> {
+    const line = this.#socket.id;
+    const answer: { view?: RoomView } | Refusal | undefined = await this.#socket
+      .timeout(patience)
+      .emitWithAck("sync", this.#snapshot.view?.seq ?? 0)
+      .catch(() => undefined);
+    if (line !== this.#socket.id) return;
+    if (!answer) this.#redial();
+    else if (!isRefusal(answer) && answer.view) {
+      if (answer.view.seq > (this.#snapshot.view?.seq ?? -1)) this.#set({ view: answer.view });
+    }
+  }
+
+  /** Socket.io retries a lost transport by itself, but not a server that turned it away. */
+  #drop(turnedAway: boolean): void {
+    this.#set({ connection: "offline" });
+    if (!turnedAway || this.#closed) return;
+    setTimeout(() => this.#socket.active || this.#redial(), this.#patience.retry * 2);
+  }
+
+  #redial(): void {
+    if (!this.#closed) this.#socket.disconnect().connect();
+  }
+
+  #end(ended: Dismissal | Refusal): void {
+    this.#set({ ended });
+    this.close();
+  }
+
+  #nextChange(): Promise<void> {
+    return new Promise((resolve) => {
+      const stop = this.subscribe(() => {
+        stop();
+        resolve();
+      });
+    });
+  }
+
+  #set(change: Partial<RoomSnapshot>): void {
+    this.#snapshot = { ...this.#snapshot, ...change };
+    for (const listener of this.#listeners) listener();
+  }
+}
+
+function isPassing({ error }: Refusal): boolean {
+  return error.code === "unavailable" || error.code === "rate-limited";
+}

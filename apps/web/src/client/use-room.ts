@@ -1,0 +1,26 @@
+import type { Activity, Presence, RoomView } from "@rollward/protocol";
+import { createContext, use } from "react";
+import type { Credentials } from "./api";
+import type { Order } from "./order";
+import type { Answer, ConnectionStatus } from "./room-connection";
+
+export interface Room {
+  view: RoomView;
+  presence: Presence;
+  connection: ConnectionStatus;
+  /** A command has no answer yet. */
+  busy: boolean;
+  /** To pass to `api`. */
+  credentials: Credentials;
+  /** Settles once the view shows the result. A refusal is also shown as a toast, unless `quiet`. */
+  send: (order: Order, options?: { quiet?: boolean }) => Promise<Answer>;
+  setActivity: (activity: Activity) => void;
+}
+
+export const RoomContext = createContext<Room | undefined>(undefined);
+
+export function useRoom(): Room {
+  const room = use(RoomContext);
+  if (!room) throw new Error("useRoom needs a RoomProvider above it.");
+  return room;
+}
