@@ -1,0 +1,37 @@
+import type { IncomingMessage } from "node:http";
+import proxyAddress from "@fastify/proxy-addr";
+import ipaddr from "ipaddr.js";
+import type { Settings } from "../../cli/settings";
+
+/** A request as its sender made it, seen through the proxies that `TRUST_PROXY` names. */
+export interface Forwarded {
+  /** What rate limits count by. An IPv6 household holds a whole /64, so that is one address. */
+  address(request: IncomingMessage): string;
+  host(request: IncomingMessage): string | undefined;
+  isHttps(request: IncomingMessage): boolean;
+}
+
+export function createForwarded({ trustProxy }: Pick<Settings, "trustProxy">): Forwarded {
+  const trusts =
+    typeof trustProxy === "number"
+      ? (_address: string, hop: number): boolean => hop < trustProxy
+      : proxyAddress.compile(trustProxy);
+
+  function header(request: IncomingMessage, name: string): string | undefined {
+    if (!trusts(request.socket.remoteAddress ?? "", 0)) return undefined;
+    // In a chain of proxies, the first saw what the browser asked for.
+    return request.headers[name]?.toString().split(",")[0]?.trim();
+  }
+
+  return {
+    address: (request) => household(proxyAddress(request, trusts) ?? ""),
+    host: (request) => header(request, "x-forwarded-host") ?? request.headers.host,
+    isHttps: (request) => header(request, "x-forwarded-proto") === "https",
+  };
+}
+
+function household(address: string): string {
+  if (!address.includes(":") || !ipaddr.IPv6.isValid(address)) return address;
+  const parsed = ipaddr.process(address);
+  return parsed instanceof ipaddr.IPv6 ? parsed.parts.slice(0, 4).join(":") : parsed.toString();
+}

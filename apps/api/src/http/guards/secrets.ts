@@ -1,0 +1,20 @@
+import { createHash, createHmac, randomBytes } from "node:crypto";
+
+/** A token, a link or a device's cookie: 256 random bits in base64url. */
+export function newSecret(): string {
+  return randomBytes(32).toString("base64url");
+}
+
+/** A secret that can be made again from the same key and facts, and from nothing less. */
+export function deriveSecret(key: string, ...facts: unknown[]): string {
+  return createHmac("sha256", key).update(JSON.stringify(facts)).digest("base64url");
+}
+
+export function looksLikeSecret(text: string): boolean {
+  return /^[\w-]{43}$/.test(text);
+}
+
+/** All that is ever stored of a secret. They are too long to guess, so a fast hash will do. */
+export function hashSecret(secret: string): string {
+  return createHash("sha256").update(secret).digest("base64url");
+}
