@@ -1,0 +1,16 @@
+// A browser may refuse storage (private mode, a full quota). Nothing kept here is worth failing for.
+
+export function recall<Value>(key: string): Value | undefined {
+  try {
+    return JSON.parse(localStorage.getItem(`rollward:${key}`) ?? "null") ?? undefined;
+  } catch {
+    return undefined;
+  }
+}
+
+export function remember(key: string, value: unknown): void {
+  try {
+    if (value === undefined) localStorage.removeItem(`rollward:${key}`);
+    else localStorage.setItem(`rollward:${key}`, JSON.stringify(value));
+  } catch {}
+}
