@@ -1,0 +1,27 @@
+import { isRefusal } from "@rollward/protocol";
+import type { FastifyInstance } from "fastify";
+import type { z } from "zod";
+import { parse } from "./guards/parse";
+import { RefusalError } from "./refusals";
+
+/** JSON in, checked by a route's zod schemas, and JSON out. */
+export function speakJson(app: FastifyInstance): void {
+  const parseJson = app.getDefaultJsonParser("error", "error");
+  app.removeAllContentTypeParsers();
+  app.addContentTypeParser<string>(
+    "application/json",
+    { parseAs: "string" },
+    (request, body, done) =>
+      // Many clients name a content type even when they have nothing to send.
+      body === "" ? done(null) : parseJson(request, body, done),
+  );
+
+  app.setValidatorCompiler<z.ZodType>(({ schema }) => (input) => {
+    const value = parse(schema, input ?? {});
+    return isRefusal(value) ? { error: new RefusalError(value) } : { value };
+  });
+
+  // Response schemas type the handlers and describe the API. Checking each answer against them
+  // would cost more than making it, so the tests do that instead.
+  app.setSerializerCompiler(() => (answer) => JSON.stringify(answer));
+}

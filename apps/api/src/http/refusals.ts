@@ -1,0 +1,62 @@
+import { isRefusal, LIMITS, REFUSAL_STATUS, type Refusal, refuse } from "@rollward/protocol";
+import type { FastifyError, FastifyInstance, FastifyReply, FastifyRequest } from "fastify";
+import { StoreUnavailableError } from "../store/store";
+
+/** Carries a refusal through the parts of Fastify that only understand errors. */
+export class RefusalError extends Error {
+  constructor(readonly refusal: Refusal) {
+    super(refusal.error.message);
+  }
+}
+
+export const NO_SUCH_ROUTE = refuse(
+  "not-found",
+  "There is nothing at this address. The API is described at /api/openapi.json.",
+);
+
+const NOT_JSON = refuse("invalid", "The body is not valid JSON.");
+const OUTAGE = refuse("unavailable", "The database is not answering. Try again in a moment.");
+const FAULT = refuse("unavailable", "Something went wrong on the server. Try again in a moment.");
+
+function refusalFor(error: FastifyError, request: FastifyRequest): Refusal {
+  if (error instanceof RefusalError) return error.refusal;
+  if (error instanceof StoreUnavailableError) return OUTAGE;
+  switch (error.code) {
+    case "FST_ERR_CTP_BODY_TOO_LARGE": {
+      const megabytes = Math.floor((request.routeOptions.bodyLimit ?? LIMITS.bodyBytes) / 1e6);
+      return refuse("too-large", `That is too large. Send at most ${megabytes} MB.`);
+    }
+    case "FST_ERR_CTP_INVALID_MEDIA_TYPE":
+      return refuse("invalid", "Send JSON, with the header Content-Type: application/json.");
+    case "FST_ERR_CTP_INVALID_JSON_BODY":
+      return NOT_JSON;
+    case "FST_ERR_CTP_INVALID_CONTENT_LENGTH":
+      return refuse("invalid", "The body was cut off, or is not UTF-8. Send it again.");
+  }
+  if (error.statusCode && error.statusCode < 500) {
+    return refuse("invalid", "Rollward cannot read this request. Check its address and headers.");
+  }
+  request.log.error({ err: error, route: request.routeOptions.url }, "A request failed");
+  return FAULT;
+}
+
+export function sendRefusal(reply: FastifyReply, refusal: Refusal): FastifyReply {
+  return reply.code(REFUSAL_STATUS[refusal.error.code]).send(refusal);
+}
+
+export function answerError(
+  error: FastifyError,
+  request: FastifyRequest,
+  reply: FastifyReply,
+): void {
+  sendRefusal(reply, refusalFor(error, request));
+}
+
+/** Lets a handler simply return a refusal, and gives Fastify's own errors the same shape. */
+export function answerRefusals(app: FastifyInstance): void {
+  app.setErrorHandler(answerError);
+  app.addHook("preSerialization", (_request, reply, payload, done) => {
+    if (isRefusal(payload)) reply.code(REFUSAL_STATUS[payload.error.code]);
+    done(null, payload);
+  });
+}
