@@ -1,4 +1,3 @@
-import { isIP } from "node:net";
 import { resolve } from "node:path";
 import envPaths from "env-paths";
 import { z } from "zod";
@@ -21,25 +20,27 @@ const origin = urlOf(/^https?$/, ORIGIN_ERROR)
   .refine((url) => url.href === `${url.origin}/`, ORIGIN_ERROR)
   .transform((url) => url.origin);
 
+const PRIVATE_NETWORKS = ["loopback", "linklocal", "uniquelocal"];
 const proxyAddress = z.union([
-  z.enum(["loopback", "linklocal", "uniquelocal"]),
-  z.string().refine((address) => isIP(address) !== 0),
+  z.enum(PRIVATE_NETWORKS),
+  z.ipv4(),
+  z.ipv6(),
   z.cidrv4(),
   z.cidrv6(),
 ]);
 
-// "true" means one proxy. Believing every hop would let a client choose its own address.
-const trustProxy = z.union(
-  [
-    z.string().regex(/^\d$/).transform(Number),
-    z.stringbool().transform(Number),
-    z
-      .string()
-      .transform((list) => list.split(/\s*,\s*/))
-      .pipe(z.array(proxyAddress)),
-  ],
-  "must be true, false, a number of proxies, or a list of their addresses",
-);
+// "true" means a proxy on this machine or a private network. Believing every sender would let a
+// client on the internet choose its own address.
+const trustProxy = z
+  .string()
+  .transform((text) => {
+    const { data: on } = z.stringbool().safeParse(text);
+    return on === undefined ? text.split(/\s*,\s*/) : on && PRIVATE_NETWORKS;
+  })
+  .refine(
+    (proxies) => !proxies || z.array(proxyAddress).safeParse(proxies).success,
+    "must be true, false or a list of the proxies' addresses",
+  );
 
 const settingsSchema = z.object({
   port: port.default(3000).describe("The port to serve on (3000)"),
@@ -57,8 +58,8 @@ const settingsSchema = z.object({
     .describe("Run as one of several nodes, joined by this Redis"),
   publicUrl: origin.optional().describe("The address that players open, behind a tunnel or proxy"),
   trustProxy: trustProxy
-    .default(0)
-    .describe("Believe forwarded headers: true, a number of proxies, or their addresses"),
+    .default(false)
+    .describe("Believe forwarded headers: true, or the proxies' addresses"),
   rateLimits: z
     .stringbool("must be on or off")
     .default(true)
@@ -77,7 +78,7 @@ const settingsSchema = z.object({
     .describe("silent, error, warn, info or debug (warn)"),
 });
 
-/** `trustProxy` is a number of hops (0: none) or a list of addresses; `publicUrl` is an origin. */
+/** `trustProxy` is false or a list of addresses and ranges; `publicUrl` is an origin. */
 export type Settings = z.infer<typeof settingsSchema>;
 
 /** Each setting under its three names: `dataDir`, `--data-dir` and `DATA_DIR`. */
