@@ -1,0 +1,8 @@
+import { fileURLToPath } from "node:url";
+
+// This file and the bundle in apps/api/dist lie equally deep, so one path serves both.
+const fromRoot = (path: string): string =>
+  fileURLToPath(new URL(`../../../${path}`, import.meta.url));
+
+export const MIGRATIONS_DIRECTORY = fromRoot("prisma/migrations");
+export const WEB_ROOT = fromRoot("apps/web/out");

@@ -1,0 +1,35 @@
+import type { Database } from "./database";
+import { deviceStore } from "./device-store";
+import { reportingOutages } from "./errors";
+import { logStore } from "./log-store";
+import { migrate } from "./migrate";
+import { roomStore } from "./room-store";
+import type { Store } from "./store";
+import type { Transfer } from "./transfer";
+import { transferStore } from "./transfer-store";
+
+export type OpenStore = Store & Transfer;
+
+/** Migrates the database and builds the store on it. The store then owns the database. */
+export async function createStore(database: Database): Promise<OpenStore> {
+  const { prisma } = database;
+  const ping = async (): Promise<void> => {
+    await prisma.$queryRaw`SELECT 1`;
+  };
+  try {
+    await database.transaction(migrate);
+    // Prisma loads its query compiler on first use, which no player should wait for.
+    await ping();
+  } catch (error) {
+    await database.close();
+    throw error;
+  }
+  return reportingOutages({
+    ...roomStore(database),
+    ...logStore(database),
+    ...deviceStore(database),
+    ...transferStore(database),
+    ping,
+    close: () => database.close(),
+  });
+}

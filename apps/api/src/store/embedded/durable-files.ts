@@ -1,0 +1,51 @@
+import { closeSync, fsyncSync, openSync } from "node:fs";
+import { PGlite, type PGliteOptions } from "@electric-sql/pglite";
+import { NodeFS } from "@electric-sql/pglite/nodefs";
+
+/** The parts of Emscripten's file system that syncing needs. */
+interface HostFiles {
+  realPath(node: unknown): string;
+  tryFSOperation(operation: () => void): void;
+  stream_ops: { fsync?(stream: { nfd?: number; node: unknown }): number };
+}
+
+export function syncDirectory(path: string): void {
+  // Windows cannot sync a directory; NTFS journals its entries.
+  if (process.platform === "win32") return;
+  const descriptor = openSync(path, "r");
+  try {
+    fsyncSync(descriptor);
+  } finally {
+    closeSync(descriptor);
+  }
+}
+
+function addFsync(module: unknown): void {
+  const { NODEFS: files } = module as { NODEFS: HostFiles };
+  files.stream_ops.fsync = ({ nfd, node }) => {
+    files.tryFSOperation(() =>
+      nfd === undefined ? syncDirectory(files.realPath(node)) : fsyncSync(nfd),
+    );
+    return 0;
+  };
+}
+
+class SyncingFiles extends NodeFS {
+  override async init(...args: Parameters<NodeFS["init"]>): ReturnType<NodeFS["init"]> {
+    const { emscriptenOpts } = await super.init(...args);
+    const preRun = [...(emscriptenOpts.preRun ?? []), addFsync];
+    return { emscriptenOpts: { ...emscriptenOpts, preRun } };
+  }
+}
+
+/**
+ * PGlite starts PostgreSQL with fsync off (`-F`), on a file system that has no fsync, so a power
+ * cut would lose commits. These options mend both.
+ */
+export function durableFiles(directory: string): PGliteOptions {
+  const defaults = PGlite.defaultStartParams.filter((parameter) => parameter !== "-F");
+  return {
+    fs: new SyncingFiles(directory),
+    startParams: [...defaults, "-c", "wal_sync_method=fsync"],
+  };
+}

@@ -1,0 +1,53 @@
+import { existsSync, readFileSync, renameSync, rmSync } from "node:fs";
+import { join } from "node:path";
+import { PGlite } from "@electric-sql/pglite";
+import { PrismaPGlite } from "pglite-prisma-adapter";
+import type { Database } from "../database";
+import { ExplainedError } from "../explained-error";
+import { PrismaClient } from "../generated/client";
+import { durableFiles, syncDirectory } from "./durable-files";
+
+/** The PostgreSQL inside the pinned PGlite. It opens no other major version's files. */
+const POSTGRES_MAJOR = "19";
+
+/** Made aside and then moved in, so that a crash during the first start leaves no half database. */
+async function create(dataDir: string, directory: string): Promise<void> {
+  const unfinished = `${directory}.new`;
+  rmSync(unfinished, { recursive: true, force: true });
+  const pglite = await PGlite.create(durableFiles(unfinished));
+  await pglite.close();
+  renameSync(unfinished, directory);
+  syncDirectory(dataDir);
+}
+
+export async function openPglite(dataDir: string): Promise<Database> {
+  const directory = join(dataDir, "database");
+  if (!existsSync(directory)) await create(dataDir, directory);
+  const major = readFileSync(join(directory, "PG_VERSION"), "utf8").trim();
+  if (major !== POSTGRES_MAJOR) {
+    throw new ExplainedError(
+      `${dataDir} holds PostgreSQL ${major} files, and this Rollward embeds ${POSTGRES_MAJOR}: run "rollward backup" with the version that wrote them, then "rollward restore" with this one into a new directory.`,
+    );
+  }
+  const pglite = await PGlite.create(durableFiles(directory));
+  const prisma = new PrismaClient({ adapter: new PrismaPGlite(pglite) });
+  return {
+    prisma,
+    prepare:
+      <Row>(_name: string, sql: string) =>
+      async (values: unknown[]) =>
+        (await pglite.query<Row>(sql, values)).rows,
+    transaction: (work) =>
+      pglite.transaction((transaction) =>
+        work({
+          query: async <Row>(sql: string, values?: unknown[]) =>
+            (await transaction.query<Row>(sql, values)).rows,
+          script: (sql) => transaction.exec(sql),
+        }),
+      ),
+    async close() {
+      await prisma.$disconnect();
+      await pglite.close();
+    },
+  };
+}

@@ -1,0 +1,61 @@
+import { createAppend } from "./append";
+import type { Database } from "./database";
+import { isMissingRoom, when } from "./errors";
+import type { LogStore } from "./store";
+
+export function logStore(database: Database): LogStore {
+  const { room, logRow, snapshot: snapshots } = database.prisma;
+
+  const readRows: LogStore["readRows"] = (roomId, query) =>
+    logRow.findMany({
+      where: {
+        roomId,
+        seq: { gt: query.after, lt: query.before },
+        archives: query.archivesOnly || undefined,
+      },
+      orderBy: { seq: query.newestFirst ? "desc" : "asc" },
+      take: query.limit,
+    });
+
+  return {
+    append: createAppend(database),
+    readRows,
+
+    async loadRoom(id) {
+      const snapshot = await snapshots.findUnique({
+        where: { roomId: id },
+        omit: { roomId: true },
+      });
+      const rows = await readRows(id, { after: snapshot?.seq });
+      // Read last, so that a room deleted meanwhile is gone, and not a room with half a log.
+      const record = await room.findUnique({ where: { id } });
+      return record && { room: record, snapshot, rows };
+    },
+
+    async headSeq(roomId) {
+      const head = await logRow.findFirst({
+        where: { roomId },
+        orderBy: { seq: "desc" },
+        select: { seq: true },
+      });
+      return head?.seq ?? null;
+    },
+
+    async findCommand(roomId, seat, commandId) {
+      const row = await logRow.findUnique({
+        where: { roomId_commandId_seat: { roomId, commandId, seat } },
+        select: { seq: true },
+      });
+      return row?.seq ?? null;
+    },
+
+    async saveSnapshot(roomId, snapshot) {
+      const where = { roomId, seq: { lte: snapshot.seq } };
+      const { count } = await snapshots.updateMany({ where, data: snapshot });
+      if (count > 0) return;
+      await snapshots
+        .createMany({ data: { roomId, ...snapshot }, skipDuplicates: true })
+        .catch(when(isMissingRoom, null));
+    },
+  };
+}

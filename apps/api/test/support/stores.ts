@@ -1,0 +1,46 @@
+import { randomUUID } from "node:crypto";
+import { mkdtempSync, rmSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import pg from "pg";
+import { openStore } from "../../src/store/open-store";
+
+export type DatabaseKind = "embedded" | "postgres";
+
+const serverUrl = process.env.TEST_DATABASE_URL;
+
+/** The databases at hand, for `describe.each`. */
+export const DATABASES: DatabaseKind[] = serverUrl ? ["embedded", "postgres"] : ["embedded"];
+
+/** PostgreSQL where there is one, since it starts much sooner. */
+const QUICKEST: DatabaseKind = serverUrl ? "postgres" : "embedded";
+
+async function administer(sql: string) {
+  const client = new pg.Client(serverUrl);
+  await client.connect();
+  await client.query(sql).finally(() => client.end());
+}
+
+/** An empty place for a store: pass it to `openStore`, or its `env` to the `rollward` command. */
+export async function emptyDatabase(kind = QUICKEST) {
+  const dataDir = mkdtempSync(join(tmpdir(), "rollward-test-"));
+  const name = `rollward_${randomUUID().replaceAll("-", "")}`;
+  const databaseUrl = kind === "postgres" ? new URL(`/${name}`, serverUrl).href : undefined;
+  if (databaseUrl) await administer(`CREATE DATABASE ${name}`);
+  return {
+    dataDir,
+    databaseUrl,
+    env: { DATA_DIR: dataDir, DATABASE_URL: databaseUrl ?? "" },
+    async remove() {
+      if (databaseUrl) await administer(`DROP DATABASE ${name} WITH (FORCE)`);
+      rmSync(dataDir, { recursive: true, force: true });
+    },
+  };
+}
+
+/** A store on an empty database, which `close` also removes. */
+export async function openTestStore(kind = QUICKEST) {
+  const database = await emptyDatabase(kind);
+  const store = await openStore(database);
+  return { ...store, close: () => store.close().finally(database.remove) };
+}
