@@ -1,9 +1,21 @@
 import { EDITIONS } from "@rollward/rules";
 import { z } from "zod";
 import { characterSchema } from "./character";
+import { LIMITS } from "./limits";
 import { logEntrySchema } from "./log";
-import { characterId, commandId, customAptitudes, name, seq } from "./primitives";
+import { characterId, commandId, customAptitudes, name, seq, text } from "./primitives";
+import { REFUSAL_STATUS, type RefusalCode } from "./refusal";
 import { challengeSummarySchema } from "./view";
+
+export const refusalSchema = z.object({
+  error: z.object({
+    code: z.enum(Object.keys(REFUSAL_STATUS) as RefusalCode[]),
+    message: z.string().describe("A sentence that a player can act on."),
+  }),
+});
+
+/** The answer to a command, once it is committed. */
+export const acceptedSchema = z.object({ seq });
 
 /** `POST /api/rooms`. A demo room expires. */
 export const newRoomSchema = z.strictObject({
@@ -13,6 +25,9 @@ export const newRoomSchema = z.strictObject({
 });
 export const roomCreatedSchema = z.object({ code: z.string(), token: z.string() });
 export type RoomCreated = z.infer<typeof roomCreatedSchema>;
+
+/** `POST /api/rooms/:code/code` replaces a leaked code. */
+export const newCodeSchema = z.object({ code: z.string() });
 
 /** `POST /api/rooms/:code/players` */
 export const joinSchema = z.strictObject({ id: commandId.optional(), character: characterSchema });
@@ -37,7 +52,7 @@ export const claimSchema = z.strictObject({ characterId });
 
 /** `POST /api/rooms/:code/links` makes a rejoin, recovery or display secret for a seat. */
 export const seatChoiceSchema = z.strictObject({
-  seat: z.union([z.enum(["dm", "display"]), characterId]),
+  seat: z.union([z.enum(["dm", "display"]), characterId], "Use dm, display or a character's id."),
 });
 /** Its answer, and the body of `POST /api/rooms/:code/links/redeem`, which answers `{seat}`. */
 export const linkSchema = z.strictObject({ secret: z.string().max(200) });
@@ -94,9 +109,14 @@ export type RollProof = z.infer<typeof rollProofSchema>;
  * challenge yet, so it is kept as JSON text.
  */
 export const savedChallengeSchema = z.strictObject({
-  title: z.string().max(100),
-  draft: z.string(),
+  title: text(LIMITS.name),
+  draft: text(LIMITS.bodyBytes),
 });
+export type SavedChallenge = z.infer<typeof savedChallengeSchema>;
+
+export const savedChallengeId = z
+  .string()
+  .regex(/^[\w-]{1,64}$/, "Use 1 to 64 letters and digits.");
 
 /** `GET /api/library`, in the DM's order. `GET /api/library/:id` has the draft. */
 export const librarySchema = z.object({
@@ -105,4 +125,6 @@ export const librarySchema = z.object({
 export type Library = z.infer<typeof librarySchema>;
 
 /** `PUT /api/library` */
-export const libraryOrderSchema = z.strictObject({ order: z.array(z.string().max(64)).max(1_000) });
+export const libraryOrderSchema = z.strictObject({
+  order: z.array(savedChallengeId).max(LIMITS.library),
+});

@@ -27,6 +27,8 @@ export const LIMITS = {
   claims: 20,
   /** Devices, tokens or links of one seat. The oldest gives way. */
   keys: 20,
+  /** Saved challenges of one DM. */
+  library: 1_000,
   /** Log entries that come with a view, or in one page. */
   logPage: 40,
   /** Bytes in a command or any other JSON body. */

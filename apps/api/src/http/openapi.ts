@@ -1,0 +1,79 @@
+import swagger from "@fastify/swagger";
+import {
+  challengeSchema,
+  characterSchema,
+  checkSchema,
+  commandSchema,
+  logEntrySchema,
+  refusalSchema,
+  roomViewSchema,
+  SEAT_HEADER,
+  stageSchema,
+} from "@rollward/protocol";
+import type { FastifyInstance } from "fastify";
+import {
+  createJsonSchemaTransform,
+  createJsonSchemaTransformObject,
+} from "fastify-type-provider-zod";
+import { z } from "zod";
+import { DEVICE_COOKIE } from "./guards/device-cookie";
+
+type Security = Record<string, string[]>[];
+export const BY_SEAT: Security = [{ token: [] }, { device: [], seat: [] }];
+export const BY_DEVICE: Security = [{ device: [] }];
+
+export const NO_CONTENT = z.undefined().describe("Done.");
+
+/** A route's `response`: its answer, or a refusal. */
+export function answers<const Status extends number, Answer extends z.ZodType>(
+  status: Status,
+  answer: Answer,
+): Record<Status, Answer> & { default: typeof refusalSchema } {
+  return { [status]: answer, default: refusalSchema } as never;
+}
+
+const NAMED_SCHEMAS = {
+  Challenge: challengeSchema,
+  Character: characterSchema,
+  Check: checkSchema,
+  Command: commandSchema,
+  LogEntry: logEntrySchema,
+  Refusal: refusalSchema,
+  RoomView: roomViewSchema,
+  Stage: stageSchema,
+};
+
+/** Describes every route that is added after it, from that route's own schemas. */
+export async function describeApi(app: FastifyInstance, version: string): Promise<void> {
+  // A copy of zod's own registry would be needed for descriptions, so the names go in that one.
+  for (const [id, schema] of Object.entries(NAMED_SCHEMAS)) {
+    z.globalRegistry.add(schema, { ...schema.meta(), id });
+  }
+  await app.register(swagger, {
+    openapi: {
+      openapi: "3.1.0",
+      info: {
+        title: "Rollward",
+        version,
+        description: "Fifth-edition skill challenges. Bots use the same commands as the pages.",
+        license: { name: "MIT", identifier: "MIT" },
+      },
+      servers: [{ url: "/" }],
+      security: [],
+      components: {
+        securitySchemes: {
+          token: { type: "http", scheme: "bearer", description: "A seat's token." },
+          device: { type: "apiKey", in: "cookie", name: DEVICE_COOKIE },
+          seat: {
+            type: "apiKey",
+            in: "header",
+            name: SEAT_HEADER,
+            description: "Which of the device's seats is speaking, if it holds several.",
+          },
+        },
+      },
+    },
+    transform: createJsonSchemaTransform({}),
+    transformObject: createJsonSchemaTransformObject({}),
+  });
+}

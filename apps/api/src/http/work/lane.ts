@@ -1,0 +1,59 @@
+import { type Refusal, refuse } from "@rollward/protocol";
+import pLimit from "p-limit";
+import { Piscina } from "piscina";
+
+export interface LaneOptions {
+  /** The worker's module, and which of its exports to call. */
+  worker: { filename: string; name: string; execArgv?: string[] };
+  seconds: number;
+  /** How many jobs may wait, and how many bytes they may hold between them. */
+  backlog: { jobs: number; bytes: number };
+  /** The answer to a job that runs out of time or memory. */
+  tooHard: Refusal;
+}
+
+export interface Lane<Job, Result> {
+  run(job: Job, bytes: number): Promise<Result | Refusal>;
+  close(): Promise<void>;
+}
+
+const BUSY = refuse("rate-limited", "The server has a lot of these to do. Try again in a moment.");
+
+/** Runs heavy jobs one at a time on a thread of their own, so that no room waits for them. */
+export function createLane<Job, Result>(options: LaneOptions): Lane<Job, Result> {
+  const { worker, seconds, backlog, tooHard } = options;
+  const thread = new Piscina<Job, Result>({
+    ...worker,
+    minThreads: 0,
+    maxThreads: 1,
+    idleTimeout: 10 * 60_000,
+    resourceLimits: { maxOldGenerationSizeMb: 512 },
+  });
+  // Jobs queue here, not in Piscina, so that a job's time starts when the job does.
+  const inTurn = pLimit(1);
+  let bytesHeld = 0;
+
+  async function attempt(job: Job): Promise<Result | Refusal> {
+    const signal = AbortSignal.timeout(seconds * 1_000);
+    try {
+      return await thread.run(job, { signal });
+    } catch (error) {
+      const outOfMemory = (error as NodeJS.ErrnoException).code === "ERR_WORKER_OUT_OF_MEMORY";
+      if (signal.aborted || outOfMemory) return tooHard;
+      throw error;
+    }
+  }
+
+  return {
+    async run(job, bytes) {
+      if (inTurn.pendingCount >= backlog.jobs || bytesHeld + bytes > backlog.bytes) return BUSY;
+      bytesHeld += bytes;
+      try {
+        return await inTurn(attempt, job);
+      } finally {
+        bytesHeld -= bytes;
+      }
+    },
+    close: () => thread.destroy(),
+  };
+}
