@@ -1,0 +1,41 @@
+"use client";
+
+import { Copy } from "lucide-react";
+import type { ReactNode } from "react";
+import { Button, type ButtonProps } from "./button";
+import { toast } from "./toast";
+
+/** `navigator.clipboard` is missing on a plain-http address; the copy command works on both. */
+function copy(text: string): boolean {
+  const fill = (event: ClipboardEvent): void => {
+    event.clipboardData?.setData("text/plain", text);
+    event.preventDefault();
+  };
+  document.addEventListener("copy", fill);
+  const copied = document.execCommand("copy");
+  document.removeEventListener("copy", fill);
+  return copied;
+}
+
+export function CopyButton({
+  text,
+  children = "Copy",
+  ...rest
+}: ButtonProps & { text: string }): ReactNode {
+  return (
+    <Button
+      icon={<Copy />}
+      onClick={(event) => {
+        // Safari only copies while something is selected.
+        getSelection()?.selectAllChildren(event.currentTarget);
+        if (copy(text)) toast("Copied", "good");
+        else toast("This browser would not copy it. Select the text and copy that.", "bad");
+        getSelection()?.removeAllRanges();
+      }}
+      style={{ userSelect: "text" }}
+      {...rest}
+    >
+      {children}
+    </Button>
+  );
+}

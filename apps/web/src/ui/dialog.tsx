@@ -1,0 +1,79 @@
+"use client";
+
+import { clsx } from "clsx";
+import { X } from "lucide-react";
+import { createContext, type ReactNode, useId, useLayoutEffect, useState } from "react";
+import { IconButton } from "./button";
+import styles from "./dialog.module.css";
+import { Hint } from "./text";
+import { Toaster } from "./toast";
+
+/** All outside a modal dialog is inert, so whatever floats has to be put inside it. */
+export const EnclosingDialog = createContext<HTMLElement | null>(null);
+
+interface DialogProps {
+  /** Leave it out to open the dialog by rendering it. */
+  open?: boolean;
+  onClose: () => void;
+  title: ReactNode;
+  description?: ReactNode;
+  /** Actions that stay in view while the rest scrolls. */
+  footer?: ReactNode;
+  size?: "medium" | "wide" | "full";
+  children?: ReactNode;
+}
+
+/** A bottom sheet on a phone. Focus starts on the element marked `data-autofocus`, if any. */
+export function Dialog({ open = true, ...rest }: DialogProps): ReactNode {
+  return open && <OpenDialog {...rest} />;
+}
+
+function OpenDialog({
+  onClose,
+  title,
+  description,
+  footer,
+  size,
+  children,
+}: DialogProps): ReactNode {
+  const [dialog, setDialog] = useState<HTMLDialogElement | null>(null);
+  const titleId = useId();
+
+  useLayoutEffect(() => {
+    if (!dialog) return;
+    dialog.showModal();
+    dialog.querySelector<HTMLElement>("[data-autofocus]")?.focus();
+    return () => dialog.close();
+  }, [dialog]);
+
+  return (
+    <dialog
+      ref={setDialog}
+      aria-labelledby={titleId}
+      className={clsx(styles.dialog, size && styles[size])}
+      onCancel={(event) => {
+        // A file input's cancel bubbles, and so, in React, does a nested dialog's.
+        if (event.target !== dialog) return;
+        event.preventDefault();
+        onClose();
+      }}
+      onMouseDown={(event) => event.target === dialog && onClose()}
+    >
+      <EnclosingDialog value={dialog}>
+        <div className={styles.header}>
+          <div>
+            <h2 id={titleId}>{title}</h2>
+            {description && <Hint>{description}</Hint>}
+          </div>
+          <IconButton label="Close" icon={<X />} onClick={onClose} />
+        </div>
+        {/* biome-ignore lint/a11y/noNoninteractiveTabindex: a keyboard must be able to scroll it */}
+        <div className={styles.body} tabIndex={0}>
+          {children}
+        </div>
+        {footer && <div className={styles.footer}>{footer}</div>}
+        <Toaster />
+      </EnclosingDialog>
+    </dialog>
+  );
+}
