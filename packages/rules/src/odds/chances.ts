@@ -1,0 +1,91 @@
+import type { Effect, Mode, Terms } from "../check";
+import { countedFace, keptIndex, naturalOf, passes, rollD20s } from "../d20";
+import { progressGain } from "../extended-check";
+
+/** What decides how a check can fall. */
+export type Chancy = Pick<Terms, "modifier" | "mode" | "reliable" | "lucky" | "effects">;
+
+const FACES = Array.from({ length: 20 }, (_, index) => index + 1);
+const keptFaces = new Map<string, number[]>();
+
+/** The chance that the kept die shows each face, found by making every possible roll once. */
+function faceChances(mode: Mode, lucky: boolean): number[] {
+  const key = lucky ? `lucky ${mode}` : mode;
+  const known = keptFaces.get(key);
+  if (known) return known;
+
+  const rolls = lucky ? 20 ** 3 : 20 ** 2;
+  const counts = FACES.map(() => 0);
+  for (let roll = 0; roll < rolls; roll++) {
+    let digit = 0;
+    const { dice } = rollD20s({ mode, lucky }, () => (Math.floor(roll / 20 ** digit++) % 20) + 1);
+    const index = (dice[keptIndex(dice, mode)] ?? 1) - 1;
+    counts[index] = (counts[index] ?? 0) + 1;
+  }
+  const chances = counts.map((count) => count / rolls);
+  keptFaces.set(key, chances);
+  return chances;
+}
+
+const bonusSums = new WeakMap<readonly Effect[], number[]>();
+const NO_BONUS = [1];
+
+/** The chance that the bonus dice add up to 0, 1, 2 and so on. */
+function bonusChances(effects: readonly Effect[]): number[] {
+  if (effects.length === 0) return NO_BONUS;
+  let sums = bonusSums.get(effects);
+  if (!sums) {
+    sums = effects.reduce((before, { die }) => (die ? addDie(before, die) : before), NO_BONUS);
+    bonusSums.set(effects, sums);
+  }
+  return sums;
+}
+
+function addDie(sums: readonly number[], sides: number): number[] {
+  return Array.from({ length: sums.length + sides }, (_, sum) => {
+    let chance = 0;
+    for (let face = 1; face <= Math.min(sides, sum); face++) chance += sums[sum - face] ?? 0;
+    return chance / sides;
+  });
+}
+
+function forEachRoll(
+  { modifier, mode, reliable, lucky, effects }: Chancy,
+  visit: (chance: number, total: number, face: number) => void,
+): void {
+  const kept = faceChances(mode, lucky);
+  const bonuses = bonusChances(effects);
+  for (const shown of FACES) {
+    const face = countedFace(shown, reliable);
+    for (let bonus = 0; bonus < bonuses.length; bonus++) {
+      const chance = (kept[shown - 1] ?? 0) * (bonuses[bonus] ?? 0);
+      if (chance > 0) visit(chance, face + modifier + bonus, face);
+    }
+  }
+}
+
+/** The chance that one check passes, bonus dice included. A certainty is exactly 0 or 1. */
+export function passChance(terms: Chancy, dc: number): number {
+  let passing = 0;
+  let failing = 0;
+  forEachRoll(terms, (chance, total) => {
+    if (passes(total, dc)) passing += chance;
+    else failing += chance;
+  });
+  return passing / (passing + failing);
+}
+
+export interface Gain {
+  gain: number;
+  chance: number;
+}
+
+/** Each amount of progress that one roll of an extended check can make (X3 to X5). */
+export function gainChances(terms: Chancy): Gain[] {
+  const chances = new Map<number, number>();
+  forEachRoll(terms, (chance, total, face) => {
+    const gain = progressGain(total, naturalOf(face));
+    chances.set(gain, (chances.get(gain) ?? 0) + chance);
+  });
+  return [...chances].map(([gain, chance]) => ({ gain, chance }));
+}
