@@ -1,3 +1,4 @@
+import { readFileSync } from "node:fs";
 import { fileURLToPath } from "node:url";
 
 // This file and the bundle in apps/api/dist lie equally deep, so one path serves both.
@@ -6,3 +7,4 @@ const fromRoot = (path: string): string =>
 
 export const MIGRATIONS_DIRECTORY = fromRoot("prisma/migrations");
 export const WEB_ROOT = fromRoot("apps/web/out");
+export const VERSION: string = JSON.parse(readFileSync(fromRoot("package.json"), "utf8")).version;

@@ -1,4 +1,4 @@
-import { closeSync, fsyncSync, openSync } from "node:fs";
+import { closeSync, fsyncSync, openSync, statSync } from "node:fs";
 import { PGlite, type PGliteOptions } from "@electric-sql/pglite";
 import { NodeFS } from "@electric-sql/pglite/nodefs";
 
@@ -9,10 +9,11 @@ interface HostFiles {
   stream_ops: { fsync?(stream: { nfd?: number; node: unknown }): number };
 }
 
-export function syncDirectory(path: string): void {
+export function syncPath(path: string): void {
+  const isDirectory = statSync(path).isDirectory();
   // Windows cannot sync a directory; NTFS journals its entries.
-  if (process.platform === "win32") return;
-  const descriptor = openSync(path, "r");
+  if (isDirectory && process.platform === "win32") return;
+  const descriptor = openSync(path, isDirectory ? "r" : "r+");
   try {
     fsyncSync(descriptor);
   } finally {
@@ -24,7 +25,7 @@ function addFsync(module: unknown): void {
   const { NODEFS: files } = module as { NODEFS: HostFiles };
   files.stream_ops.fsync = ({ nfd, node }) => {
     files.tryFSOperation(() =>
-      nfd === undefined ? syncDirectory(files.realPath(node)) : fsyncSync(nfd),
+      nfd === undefined ? syncPath(files.realPath(node)) : fsyncSync(nfd),
     );
     return 0;
   };

@@ -1,55 +1,48 @@
-import { Worker } from "node:worker_threads";
+import { mkdirSync } from "node:fs";
+import type { Socket } from "node:net";
+import { pipeline } from "node:stream/promises";
+import { backupLines } from "../backup/format";
 import type { OpenStore } from "../create-store";
-import { StoreUnavailableError } from "../store";
-import { type Answer, type Call, reviveError } from "./messages";
+import { ExplainedError } from "../explained-error";
+import { lockDirectory, reachHolder } from "./directory-lock";
+import { openThreadedStore } from "./threaded-store";
 
-interface Thread {
-  call(method: string, args: unknown[]): Promise<unknown>;
-  stop(): Promise<unknown>;
+/** The lines of a backup from the running Rollward that holds `dataDir`, if one does. */
+export async function askHolderForBackup(dataDir: string): Promise<Socket | undefined> {
+  const holder = await reachHolder(dataDir);
+  holder?.write("backup");
+  return holder;
 }
 
-function startThread(): Thread {
-  // An error that escapes the thread is left to end the process: the next start recovers the files.
-  const worker = new Worker(new URL("./database-thread.js", import.meta.url), { execArgv: [] });
-  const waiting = new Map<number, { resolve(value: unknown): void; reject(error: Error): void }>();
-  const stopped = (): Error => new StoreUnavailableError("The embedded database has stopped.");
-  let running = true;
-  let nextId = 0;
-
-  worker.on("message", (answer: Answer) => {
-    const caller = waiting.get(answer.id);
-    waiting.delete(answer.id);
-    if ("error" in answer) caller?.reject(reviveError(answer.name, answer.error));
-    else caller?.resolve(answer.value);
-  });
-  worker.on("exit", () => {
-    running = false;
-    for (const { reject } of waiting.values()) reject(stopped());
-  });
-
-  return {
-    call: (method, args) =>
-      new Promise((resolve, reject) => {
-        if (!running) throw stopped();
-        const id = nextId++;
-        worker.postMessage({ id, method, args } satisfies Call);
-        waiting.set(id, { resolve, reject });
-      }),
-    stop: () => worker.terminate(),
-  };
-}
-
-/** PGlite computes on the thread that calls it, so it and Prisma get a thread of their own. */
-export async function openEmbeddedStore(dataDir: string): Promise<OpenStore> {
-  const { call, stop } = startThread();
+async function claim(dataDir: string, onCall: (socket: Socket) => void): Promise<() => void> {
   try {
-    const methods = (await call("open", [dataDir])) as string[];
-    const store: OpenStore = Object.fromEntries<never>(
-      methods.map((method) => [method, ((...args: unknown[]) => call(method, args)) as never]),
-    ) as never;
-    return { ...store, close: () => store.close().finally(stop) };
+    mkdirSync(dataDir, { recursive: true, mode: 0o700 });
+    return await lockDirectory(dataDir, onCall);
   } catch (error) {
-    await stop();
+    const { code } = error as NodeJS.ErrnoException;
+    if (!code) throw error;
+    throw new ExplainedError(
+      `Cannot keep data in ${dataDir} (${code}): choose a directory of your own, on a local disk, with --data-dir.`,
+    );
+  }
+}
+
+export async function openEmbeddedStore(dataDir: string): Promise<OpenStore> {
+  let store: OpenStore | undefined;
+  // No other process can open the files, so this one makes their backups. A caller that says
+  // nothing was only asking whether the lock is held.
+  const release = await claim(dataDir, (caller) =>
+    caller.once("data", () => {
+      if (store) pipeline(backupLines(store), caller).catch(() => caller.destroy());
+      else caller.end();
+    }),
+  );
+  try {
+    store = await openThreadedStore(dataDir);
+  } catch (error) {
+    release();
     throw error;
   }
+  const { close } = store;
+  return { ...store, close: () => close().finally(release) };
 }

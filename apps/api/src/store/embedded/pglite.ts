@@ -1,11 +1,12 @@
-import { existsSync, readFileSync, renameSync, rmSync } from "node:fs";
+import { existsSync, readdirSync, readFileSync, renameSync, rmSync } from "node:fs";
 import { join } from "node:path";
 import { PGlite } from "@electric-sql/pglite";
 import { PrismaPGlite } from "pglite-prisma-adapter";
 import type { Database } from "../database";
 import { ExplainedError } from "../explained-error";
 import { PrismaClient } from "../generated/client";
-import { durableFiles, syncDirectory } from "./durable-files";
+import { durableFiles, syncPath } from "./durable-files";
+import { databaseDirectory } from "./layout";
 
 /** The PostgreSQL inside the pinned PGlite. It opens no other major version's files. */
 const POSTGRES_MAJOR = "19";
@@ -16,12 +17,16 @@ async function create(dataDir: string, directory: string): Promise<void> {
   rmSync(unfinished, { recursive: true, force: true });
   const pglite = await PGlite.create(durableFiles(unfinished));
   await pglite.close();
+  // PGlite unpacks a new database's files without syncing them.
+  for (const file of readdirSync(unfinished, { recursive: true, encoding: "utf8" })) {
+    syncPath(join(unfinished, file));
+  }
   renameSync(unfinished, directory);
-  syncDirectory(dataDir);
+  syncPath(dataDir);
 }
 
 export async function openPglite(dataDir: string): Promise<Database> {
-  const directory = join(dataDir, "database");
+  const directory = databaseDirectory(dataDir);
   if (!existsSync(directory)) await create(dataDir, directory);
   const major = readFileSync(join(directory, "PG_VERSION"), "utf8").trim();
   if (major !== POSTGRES_MAJOR) {

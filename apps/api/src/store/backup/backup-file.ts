@@ -1,0 +1,80 @@
+import { createReadStream, createWriteStream } from "node:fs";
+import { rename, rm } from "node:fs/promises";
+import { createInterface } from "node:readline";
+import { pipeline } from "node:stream/promises";
+import { createGunzip, createGzip } from "node:zlib";
+import { ExplainedError } from "../explained-error";
+import type { Transfer } from "../transfer";
+import { BACKUP_VERSION, type Entry, entrySchema, headerSchema } from "./format";
+
+export interface Tally {
+  rooms: number;
+  drafts: number;
+}
+
+async function* readEntries(file: string): AsyncGenerator<Entry> {
+  const input = createGunzip();
+  // A failure destroys `input`, and so surfaces in the loop below.
+  pipeline(createReadStream(file), input).catch(() => {});
+  let version: number | undefined;
+  try {
+    for await (const line of createInterface({ input })) {
+      if (version !== undefined) yield entrySchema.parse(JSON.parse(line));
+      else version = headerSchema.parse(JSON.parse(line)).version;
+      if (version > BACKUP_VERSION) {
+        throw new ExplainedError(`${file} is from a newer Rollward: upgrade, then restore it.`);
+      }
+    }
+  } finally {
+    input.destroy();
+  }
+}
+
+/** Reads a backup to its end, and says what it holds. */
+export async function checkBackup(file: string): Promise<Tally> {
+  const tally = { rooms: 0, drafts: 0 };
+  let ended = false;
+  try {
+    for await (const entry of readEntries(file)) {
+      if (entry.kind === "room") tally.rooms += 1;
+      if (entry.kind === "library") tally.drafts += entry.library.drafts.length;
+      ended = entry.kind === "end";
+    }
+  } catch (error) {
+    if (error instanceof ExplainedError) throw error;
+    const { syscall, code } = error as NodeJS.ErrnoException;
+    if (syscall) throw new ExplainedError(`Cannot read ${file} (${code}).`);
+    ended = false;
+  }
+  if (!ended) throw new ExplainedError(`${file} is not a whole Rollward backup.`);
+  return tally;
+}
+
+/** The file gets its name only once it is on disk and has been read back. */
+export async function writeBackup(
+  file: string,
+  lines: AsyncIterable<string | Buffer>,
+): Promise<Tally> {
+  const unfinished = `${file}.${process.pid}.part`;
+  try {
+    const output = createWriteStream(unfinished, { flags: "wx", mode: 0o600, flush: true });
+    await pipeline(lines, createGzip(), output);
+    const tally = await checkBackup(unfinished);
+    await rename(unfinished, file);
+    return tally;
+  } catch (error) {
+    await rm(unfinished, { force: true }).catch(() => {});
+    const reason = (error as NodeJS.ErrnoException).code ?? "the database stopped answering";
+    throw new ExplainedError(`Cannot write ${file} (${reason}), so no backup was made.`);
+  }
+}
+
+/** Adds what the store lacks, each room whole or not at all, and says how much that was. */
+export async function restoreBackup(file: string, store: Transfer): Promise<Tally> {
+  const added = { rooms: 0, drafts: 0 };
+  for await (const entry of readEntries(file)) {
+    if (entry.kind === "room" && (await store.addRoom(entry.room))) added.rooms += 1;
+    if (entry.kind === "library") added.drafts += await store.addLibrary(entry.library);
+  }
+  return added;
+}

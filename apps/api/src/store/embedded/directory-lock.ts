@@ -1,0 +1,78 @@
+import { randomBytes } from "node:crypto";
+import { once } from "node:events";
+import { existsSync, readdirSync, rmSync, symlinkSync, unlinkSync, writeFileSync } from "node:fs";
+import { connect, createServer, type Socket } from "node:net";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { ExplainedError } from "../explained-error";
+
+// Whoever holds a directory listens on a local socket named by a NAME.lock file in it. The system
+// closes that socket however the process ends, so a lock is stale exactly when nobody answers:
+// there is no process id to be reused, and no timeout for a sleeping laptop to miss.
+
+const LOCK_FILE = /^([0-9a-f]{16})\.lock$/;
+const newName = (): string => randomBytes(8).toString("hex");
+
+/** A socket's path may have only about 100 bytes, so it is reached through a short link. */
+async function atAddress<T>(
+  directory: string,
+  name: string,
+  use: (address: string) => Promise<T>,
+): Promise<T> {
+  if (process.platform === "win32") return use(`\\\\.\\pipe\\rollward-${name}`);
+  const link = join(tmpdir(), newName());
+  symlinkSync(directory, link);
+  return use(join(link, `${name}.sock`)).finally(() => unlinkSync(link));
+}
+
+function removeLock(directory: string, name: string): void {
+  for (const file of [`${name}.lock`, `${name}.sock`])
+    rmSync(join(directory, file), { force: true });
+}
+
+async function call(address: string): Promise<Socket | undefined> {
+  const socket = connect(address);
+  try {
+    await once(socket, "connect");
+    return socket;
+  } catch (error) {
+    const { code } = error as NodeJS.ErrnoException;
+    if (code === "ECONNREFUSED" || code === "ENOENT") return undefined;
+    throw error;
+  }
+}
+
+/** Connects to the process that holds the directory, if one does, clearing away stale locks. */
+export async function reachHolder(directory: string, except?: string): Promise<Socket | undefined> {
+  for (const file of existsSync(directory) ? readdirSync(directory) : []) {
+    const name = LOCK_FILE.exec(file)?.[1];
+    if (!name || name === except) continue;
+    const holder = await atAddress(directory, name, call);
+    if (holder) return holder;
+    removeLock(directory, name);
+  }
+  return undefined;
+}
+
+/** Takes the directory and gives the function that frees it. `onCall` gets each caller's socket. */
+export async function lockDirectory(
+  directory: string,
+  onCall: (socket: Socket) => void,
+): Promise<() => void> {
+  const name = newName();
+  const server = createServer((socket) => onCall(socket.on("error", () => socket.destroy())));
+  await atAddress(directory, name, (address) => once(server.listen(address).unref(), "listening"));
+  const release = (): void => {
+    server.close();
+    removeLock(directory, name);
+  };
+  // Announce, then look: of two that start together, at least one sees the other.
+  writeFileSync(join(directory, `${name}.lock`), "");
+  const holder = await reachHolder(directory, name);
+  if (!holder) return release;
+  holder.destroy();
+  release();
+  throw new ExplainedError(
+    `Another Rollward is already using ${directory}: stop it first, or choose another directory with --data-dir.`,
+  );
+}

@@ -1,0 +1,40 @@
+import { existsSync, readFileSync } from "node:fs";
+import { delimiter, join } from "node:path";
+import { chromium } from "@playwright/test";
+import { run } from "./shell";
+
+const PROGRAMS = ["chromium", "chromium-browser", "google-chrome", "google-chrome-stable"];
+
+function installedChrome(): string | undefined {
+  const { CHROME_PATH, PATH = "", PROGRAMFILES = "", LOCALAPPDATA = "" } = process.env;
+  return [
+    ...(CHROME_PATH ? [CHROME_PATH] : []),
+    ...PATH.split(delimiter).flatMap((folder) => PROGRAMS.map((name) => join(folder, name))),
+    "/Applications/Google Chrome.app/Contents/MacOS/Google Chrome",
+    "/Applications/Chromium.app/Contents/MacOS/Chromium",
+    ...[PROGRAMFILES, LOCALAPPDATA].map((root) =>
+      join(root, "Google/Chrome/Application/chrome.exe"),
+    ),
+    chromium.executablePath(),
+  ].find((path) => existsSync(path));
+}
+
+// Not Ubuntu, whose package is a snap that does not start in a container.
+const isRootOnDebian = (): boolean =>
+  process.getuid?.() === 0 &&
+  existsSync("/etc/os-release") &&
+  /^ID=debian$/m.test(readFileSync("/etc/os-release", "utf8"));
+
+/** The path of a Chrome or Chromium, which is fetched if this machine has none. */
+export function findChrome(): string | undefined {
+  if (installedChrome()) return installedChrome();
+  console.log("No Chrome or Chromium found. Getting one for the browser tests.");
+  if (isRootOnDebian()) {
+    run("apt-get update && apt-get install -y --no-install-recommends chromium fonts-dejavu-core", {
+      DEBIAN_FRONTEND: "noninteractive",
+    });
+  } else {
+    run("playwright install --no-shell chromium");
+  }
+  return installedChrome();
+}
