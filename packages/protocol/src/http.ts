@@ -1,5 +1,6 @@
 import { EDITIONS } from "@rollward/rules";
 import { z } from "zod";
+import { stageSchema } from "./challenge";
 import { characterSchema } from "./character";
 import { LIMITS } from "./limits";
 import { logEntrySchema } from "./log";
@@ -128,3 +129,43 @@ export type Library = z.infer<typeof librarySchema>;
 export const libraryOrderSchema = z.strictObject({
   order: z.array(savedChallengeId).max(LIMITS.library),
 });
+
+/** `POST /api/odds` */
+export const oddsQuestionSchema = z.strictObject({
+  stage: stageSchema,
+  party: z.array(characterSchema).min(1, "Name at least one character.").max(LIMITS.characters),
+  edition: z.enum(EDITIONS).optional(),
+  custom: customAptitudes.optional().describe("The room's own skills and tools."),
+});
+export type OddsQuestion = z.infer<typeof oddsQuestionSchema>;
+
+const chance = z.number();
+const anyOdds = {
+  success: chance,
+  expectedChecks: z.number().optional(),
+  cannotAttempt: z.array(z.string()).describe("Indexes into the party."),
+};
+
+export const oddsSchema = z.discriminatedUnion("kind", [
+  z.object({
+    kind: z.literal("test"),
+    ...anyOdds,
+    successAtRandom: chance.optional().describe("Absent only for a very large once-each test."),
+    concession: chance,
+  }),
+  z.object({
+    kind: z.literal("extended"),
+    ...anyOdds,
+    within: z.array(chance).describe("The chance of being done in 1, 2, … 20 checks."),
+    successIfCarried: chance.optional(),
+  }),
+]);
+export type Odds = z.infer<typeof oddsSchema>;
+
+/** `POST /api/characters/import` */
+export const importedSchema = z.object({
+  character: characterSchema,
+  modifiers: z.record(z.string(), z.int()).describe("By skill id."),
+  warnings: z.array(z.string()).describe("What could affect a check and was not understood."),
+});
+export type Imported = z.infer<typeof importedSchema>;

@@ -12,10 +12,7 @@ export interface Forwarded {
 }
 
 export function createForwarded({ trustProxy }: Pick<Settings, "trustProxy">): Forwarded {
-  const trusts =
-    typeof trustProxy === "number"
-      ? (_address: string, hop: number): boolean => hop < trustProxy
-      : proxyAddress.compile(trustProxy);
+  const trusts = proxyAddress.compile(trustProxy || []);
 
   function header(request: IncomingMessage, name: string): string | undefined {
     if (!trusts(request.socket.remoteAddress ?? "", 0)) return undefined;
