@@ -4,6 +4,7 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 import pg from "pg";
 import { openStore } from "../../src/store/open-store";
+import type { NewRow } from "../../src/store/store";
 
 export type DatabaseKind = "embedded" | "postgres";
 
@@ -43,4 +44,10 @@ export async function openTestStore(kind = QUICKEST) {
   const database = await emptyDatabase(kind);
   const store = await openStore(database);
   return { ...store, close: () => store.close().finally(database.remove) };
+}
+
+export function row(roomId: number, seq: number, changes: Partial<NewRow> = {}): NewRow {
+  const events = `[{"n":${seq}}]`;
+  const commandId = `command ${seq}`;
+  return { roomId, seq, seat: "dm", commandId, format: 1, events, archives: false, ...changes };
 }

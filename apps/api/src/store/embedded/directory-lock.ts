@@ -37,7 +37,7 @@ async function call(address: string): Promise<Socket | undefined> {
     return socket;
   } catch (error) {
     const { code } = error as NodeJS.ErrnoException;
-    if (code === "ECONNREFUSED" || code === "ENOENT") return undefined;
+    if (code === "ECONNREFUSED" || code === "ECONNRESET" || code === "ENOENT") return undefined;
     throw error;
   }
 }
@@ -66,13 +66,17 @@ export async function lockDirectory(
     server.close();
     removeLock(directory, name);
   };
-  // Announce, then look: of two that start together, at least one sees the other.
-  writeFileSync(join(directory, `${name}.lock`), "");
-  const holder = await reachHolder(directory, name);
-  if (!holder) return release;
-  holder.destroy();
-  release();
-  throw new ExplainedError(
-    `Another Rollward is already using ${directory}: stop it first, or choose another directory with --data-dir.`,
-  );
+  try {
+    // Announce, then look: of two that start together, at least one sees the other.
+    writeFileSync(join(directory, `${name}.lock`), "");
+    const holder = await reachHolder(directory, name);
+    if (!holder) return release;
+    holder.destroy();
+    throw new ExplainedError(
+      `Another Rollward is already using ${directory}: stop it first, or choose another directory with --data-dir.`,
+    );
+  } catch (error) {
+    release();
+    throw error;
+  }
 }

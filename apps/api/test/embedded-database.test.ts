@@ -1,0 +1,53 @@
+import { fsyncSync, mkdirSync, readdirSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { expect, onTestFinished, test, vi } from "vitest";
+import { createStore } from "../src/store/create-store";
+import { lockDirectory } from "../src/store/embedded/directory-lock";
+import { openPglite } from "../src/store/embedded/pglite";
+import { openStore } from "../src/store/open-store";
+import { emptyDatabase, row } from "./support/stores";
+
+vi.mock("node:fs", async (original) => {
+  const real = await original<typeof import("node:fs")>();
+  return { ...real, fsyncSync: vi.fn(real.fsyncSync) };
+});
+
+async function emptyDirectory() {
+  const { dataDir, remove } = await emptyDatabase("embedded");
+  onTestFinished(remove);
+  return dataDir;
+}
+
+test("every commit is synced to disk before it is answered", async () => {
+  const store = await createStore(await openPglite(await emptyDirectory()));
+  const id = Number((await store.createRoom("ROOM"))?.id);
+  for (let seq = 1; seq <= 20; seq++) {
+    vi.mocked(fsyncSync).mockClear();
+    await store.append([row(id, seq)]);
+    expect(fsyncSync).toHaveBeenCalled();
+  }
+  await store.close();
+});
+
+test("another PostgreSQL version's files are refused, with the way out", async () => {
+  const dataDir = await emptyDirectory();
+  mkdirSync(join(dataDir, "database"));
+  writeFileSync(join(dataDir, "database/PG_VERSION"), "17\n");
+  await expect(openStore({ dataDir })).rejects.toThrow(/PostgreSQL 17 files.*rollward backup/);
+  expect(readdirSync(dataDir)).toEqual(["database"]);
+});
+
+test("a directory has one holder at a time, however long its path", async () => {
+  const directory = join(await emptyDirectory(), "long".repeat(30));
+  mkdirSync(directory);
+  const lock = () => lockDirectory(directory, (caller) => caller.resume());
+  const race = await Promise.allSettled([lock(), lock(), lock(), lock()]);
+  const winners = race.filter((attempt) => attempt.status === "fulfilled");
+  expect(winners.length).toBeLessThanOrEqual(1);
+  winners[0]?.value();
+
+  const release = await lock();
+  await expect(lock()).rejects.toThrow(/already using/);
+  release();
+  expect(readdirSync(directory)).toEqual([]);
+});
