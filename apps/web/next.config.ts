@@ -1,4 +1,5 @@
 import type { NextConfig } from "next";
+import { PHASE_DEVELOPMENT_SERVER } from "next/constants";
 
 const config: NextConfig = {
   output: "export",
@@ -7,4 +8,19 @@ const config: NextConfig = {
   agentRules: false,
 };
 
-export default config;
+const API = "http://127.0.0.1:3001";
+
+/** Under `npm run dev` Next is in front, so it takes over the server's routing. */
+const development: NextConfig = {
+  ...config,
+  output: undefined,
+  skipTrailingSlashRedirect: true,
+  rewrites: async () => [
+    { source: "/:page(r|dm|tv|campaign)/:code", destination: "/:page" },
+    { source: "/api/:path*", destination: `${API}/api/:path*` },
+    { source: "/socket.io/", destination: `${API}/socket.io/` },
+  ],
+};
+
+export default (phase: string): NextConfig =>
+  phase === PHASE_DEVELOPMENT_SERVER ? development : config;
