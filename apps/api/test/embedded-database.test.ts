@@ -1,9 +1,11 @@
+import { randomBytes } from "node:crypto";
 import { fsyncSync, mkdirSync, readdirSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, onTestFinished, test, vi } from "vitest";
 import { createStore } from "../src/store/create-store";
 import { lockDirectory } from "../src/store/embedded/directory-lock";
 import { openPglite } from "../src/store/embedded/pglite";
+import { UPKEEP_INTERVAL_MS } from "../src/store/embedded/upkeep";
 import { openStore } from "../src/store/open-store";
 import { emptyDatabase, row } from "./support/stores";
 
@@ -26,6 +28,28 @@ test("every commit is synced to disk before it is answered", async () => {
     await store.append([row(id, seq)]);
     expect(fsyncSync).toHaveBeenCalled();
   }
+  await store.close();
+});
+
+test("the space of replaced snapshots is given back, and the write-ahead log is settled", async () => {
+  vi.useFakeTimers({ toFake: ["setInterval", "clearInterval"] });
+  onTestFinished(() => void vi.useRealTimers());
+  const database = await openPglite(await emptyDirectory());
+  const store = await createStore(database);
+  const id = Number((await store.createRoom("ROOM"))?.id);
+  const large = randomBytes(1_000_000).toString("hex");
+  for (let seq = 1; seq <= 11; seq++) {
+    await store.saveSnapshot(id, { seq, format: 1, state: seq <= 10 ? large : "{}" });
+  }
+  const unsettled = database.prepare<{ bytes: number }>(
+    "unsettled",
+    `SELECT (pg_current_wal_lsn() - redo_lsn + pg_total_relation_size('snapshots'))::int AS bytes
+     FROM pg_control_checkpoint()`,
+  );
+  const bytes = async () => (await unsettled([]))[0]?.bytes;
+  expect(await bytes()).toBeGreaterThan(20_000_000);
+  vi.advanceTimersByTime(UPKEEP_INTERVAL_MS);
+  await expect.poll(bytes, { timeout: 60_000 }).toBeLessThan(1_000_000);
   await store.close();
 });
 

@@ -70,8 +70,15 @@ export function transferStore({ prisma }: Database): Transfer {
               },
             });
             for (let start = 0; start < rows.length; start += PAGE_ROWS) {
-              const data = rows.slice(start, start + PAGE_ROWS).map((row) => ({ ...row, roomId }));
-              await transaction.logRow.createMany({ data });
+              // Several times faster than `createMany`, which writes out every value.
+              const page = JSON.stringify(rows.slice(start, start + PAGE_ROWS));
+              await transaction.$executeRaw`
+                INSERT INTO log_rows
+                  (room_id, seq, seat, command_id, format, events, archives, created_at)
+                SELECT ${roomId}::int, * FROM json_to_recordset(${page}::text::json) AS page (
+                  seq int, seat text, "commandId" text, format int, events text, archives bool,
+                  "createdAt" timestamptz
+                )`;
             }
             return true;
           },

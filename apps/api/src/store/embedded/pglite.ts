@@ -7,6 +7,7 @@ import { ExplainedError } from "../explained-error";
 import { PrismaClient } from "../generated/client";
 import { durableFiles, syncPath } from "./durable-files";
 import { databaseDirectory } from "./layout";
+import { startUpkeep } from "./upkeep";
 
 /** The PostgreSQL inside the pinned PGlite. It opens no other major version's files. */
 const POSTGRES_MAJOR = "19";
@@ -35,6 +36,7 @@ export async function openPglite(dataDir: string): Promise<Database> {
     );
   }
   const pglite = await PGlite.create(durableFiles(directory));
+  const stopUpkeep = startUpkeep(pglite);
   const prisma = new PrismaClient({ adapter: new PrismaPGlite(pglite) });
   return {
     prisma,
@@ -51,6 +53,7 @@ export async function openPglite(dataDir: string): Promise<Database> {
         }),
       ),
     async close() {
+      stopUpkeep();
       await prisma.$disconnect();
       await pglite.close();
     },
