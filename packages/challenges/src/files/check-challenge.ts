@@ -1,0 +1,43 @@
+import { type Challenge, challengeSchema, LIMITS } from "@rollward/protocol";
+import type { Aptitude } from "@rollward/rules";
+import { challengeJsonSchema } from "./json-schema";
+import { describeMistake, isMapping, type Mistake } from "./mistake";
+import { strangersIn } from "./strangers";
+import { tidy } from "./tidy";
+
+/** A challenge that is ready to play, or a sentence for each thing in the way. */
+export type Reading = { challenge: Challenge } | { mistakes: string[] };
+
+const MOST_MISTAKES = 20;
+/** Leaves room for the command or the saved draft that carries a challenge. */
+const MOST_BYTES = LIMITS.bodyBytes * 0.9;
+
+let fileSchema: ReturnType<typeof challengeJsonSchema> | undefined;
+
+/** Checks a challenge as a person may have typed it. `custom` are the table's skills and tools. */
+export function checkChallenge(typed: unknown, custom: readonly Aptitude[] = []): Reading {
+  if (!isMapping(typed)) {
+    return { mistakes: ['This is not a challenge. One has a "title" and a list of "stages".'] };
+  }
+  fileSchema ??= challengeJsonSchema();
+  const mistakes: Mistake[] = [];
+  const tidied = tidy(typed, fileSchema, { path: [], mistakes }) as Record<string, unknown>;
+  const { $schema: _, ...fields } = tidied;
+
+  const { data: challenge, error } = challengeSchema.safeParse(fields);
+  if (mistakes.length === 0 && error) mistakes.push(...error.issues);
+  challenge?.stages.forEach((stage, index) => {
+    for (const { path, message } of strangersIn(stage, [...(challenge.custom ?? []), ...custom])) {
+      mistakes.push({ path: ["stages", index, ...path], message });
+    }
+  });
+
+  if (!challenge || mistakes.length > 0) {
+    const sentences = mistakes.slice(0, MOST_MISTAKES).map((it) => describeMistake(it, fields));
+    const more = mistakes.length - sentences.length;
+    return { mistakes: more > 0 ? [...sentences, `And ${more} more.`] : sentences };
+  }
+  return new TextEncoder().encode(JSON.stringify(challenge)).length > MOST_BYTES
+    ? { mistakes: ["This challenge has too much text to play. Split it in two."] }
+    : { challenge };
+}

@@ -1,0 +1,93 @@
+import { beats, rising, type ShippedChallenge } from "./parts";
+
+export const chase: ShippedChallenge = {
+  id: "chase",
+  blurb: "Run down a thief through a night market, then talk her off the roof.",
+  at: (level) => ({
+    title: "The Magpie of Lantern Row",
+    stages: [
+      {
+        kind: "test",
+        title: "Through the night market",
+        difficulty: "moderate",
+        scene:
+          "Something tugs at your belt, and the sealed letter is gone. A girl in a black and white coat gives you a small, apologetic bow. Then she is off down Lantern Row, under a thousand paper lamps, on the busiest night of the year.",
+        notes:
+          "She is Wick, fifteen, and she is making for the roof of the dye works. Put a new stall in the way after each check: eels, fireworks, a puppet show, a wedding.",
+        ...beats({
+          acrobatics: [
+            "You go over the noodle cart in one bound and land running. She looks back, and stops smiling.",
+            "The awning holds for exactly one step. You come up wearing most of a puppet theatre.",
+          ],
+          athletics: [
+            "You put your shoulder down and the crowd decides to be elsewhere.",
+            "Two porters cross in front of you with a rolled carpet. It is a very long carpet.",
+          ],
+          insight: [
+            "She keeps glancing up at the dye works. You let her take the long way and cut the corner.",
+            "She looks left, so you go left. She has done this before.",
+          ],
+          investigation: [
+            "Blue footprints, still wet, turn in at the alley behind the fireworks stall.",
+            "The trail of spilled plums leads straight to a man who has spilled some plums.",
+          ],
+          perception: [
+            "There: a flick of white coat-tail between the hanging lamps.",
+            "You seize a black and white sleeve. It has a furious bride's uncle in it.",
+          ],
+          persuasion: [
+            "One shout, and a row of fishwives swing their trestles across the street.",
+            "The crowd takes it for part of the festival, and gives you a warm round of applause.",
+          ],
+        }),
+        outcomes: {
+          success:
+            "She scrambles up the dye works ladder with you three rungs behind. There is no other way down.",
+          failure:
+            "The coat turns up on a scarecrow. By dawn the letter is on a magistrate's desk, and Wick will have to be found the slow way.",
+          concession:
+            "She gets clear, but you are left holding her satchel: a key to the dye works roof, and a bottle of a child's cough syrup.",
+        },
+      },
+      {
+        kind: "extended",
+        title: "The edge of the roof",
+        dc: rising(level, 40, 48),
+        maxChecks: 4,
+        secondsPerCheck: 30,
+        scene:
+          'She stands on the last tile with her heels over nothing, holding your letter above a steaming vat of indigo. "One more step," she says, "and it\'s the bluest letter in the city." Her hand is shaking.',
+        notes:
+          "A magistrate's clerk is holding her little brother until she delivers. When the checks run out, the watch bursts on to the roof and she panics.",
+        ...beats({
+          deception: [
+            "You yawn and mention the other copy. She looks at the letter as if it has let her down.",
+            "She lies for a living. She gives that one four out of ten.",
+          ],
+          insight: [
+            "It isn't you she is afraid of. Ask who is waiting for her, and her chin wobbles.",
+            "You offer money, and see at once that it was the wrong thing.",
+          ],
+          intimidation: [
+            "You explain, quietly, what happens to couriers once the parcel has been delivered.",
+            "She has been threatened by experts. The letter dips an inch.",
+          ],
+          persuasion: [
+            "You sit down on the tiles and ask her name. After a while, she tells you.",
+            '"That\'s what he said," she answers, and shuffles back.',
+          ],
+          "sleight-of-hand": [
+            "While she watches the others, you draw the slack of her scarf round the chimney.",
+            "A tile skates out from under your hand and takes a long time to land.",
+          ],
+        }),
+        outcomes: {
+          success:
+            "She hands over the letter, then the clerk's name. She knows every roof in the city, and now she owes you.",
+          failure:
+            "Whistles, boots, a splash. Wick is gone across the gap, and only three words of the letter can still be read.",
+        },
+      },
+    ],
+  }),
+};

@@ -1,0 +1,124 @@
+import { beats, rising, type ShippedChallenge } from "./parts";
+
+export const climb: ShippedChallenge = {
+  id: "climb",
+  blurb: "Three hundred feet of sea cliff, everyone on their own rope, and the tide coming in.",
+  at: (level) => ({
+    title: "The Stair of Gulls",
+    stages: [
+      {
+        kind: "test",
+        title: "Find the old way up",
+        difficulty: "trivial",
+        scene:
+          "The monks cut nine hundred steps into this cliff, and the sea has had most of them back. Far overhead, the hermitage bell turns in the wind. Behind you the beach is noticeably smaller than it was.",
+        notes:
+          "A warm-up that lets everyone look at the cliff. If they win it, give the first climber advantage.",
+        ...beats({
+          history: [
+            "The monks marked every sound ledge with a carved fish. Once you know that, they are everywhere.",
+            "You remember an engraving of this cliff in detail. It was printed backwards.",
+          ],
+          nature: [
+            "Gulls only nest on rock that stays put. Follow the nests.",
+            "The pale band looks like granite, and comes away like cheese.",
+          ],
+          perception: [
+            "A line of rust stains climbs the wall where a chain once hung.",
+            "The sun comes over the top, straight into your eyes.",
+          ],
+          religion: [
+            "Pilgrims climbed in seven stations, always turning sunwise. You can see the first three.",
+            "You lead everyone to a shrine for those who fell.",
+          ],
+          survival: [
+            "The wind dies in the lee of that buttress. That is the place to start.",
+            "You misjudge the tide, and a wave fills everyone's boots.",
+          ],
+        }),
+        outcomes: {
+          success: "You have a route, and dry rope to climb it with.",
+          failure: "The tide chooses for you. You start from where you stand, soaked to the waist.",
+          concession: "You find the route, but must leave the heaviest pack to the sea.",
+        },
+      },
+      {
+        kind: "extended",
+        title: "The long wall",
+        dc: rising(level, 26, 30),
+        tracks: "each",
+        maxChecks: 4,
+        firstFumble: "setback",
+        secondsPerCheck: 600,
+        scene:
+          "The steps end in the middle of a stride. Above is bare wall, streaked white, and ten thousand gulls who have all stopped talking to look at you.",
+        notes:
+          "Each climber has a track, and anyone at the top can help. Someone who runs out of checks is stuck on a ledge, not dead: carry them across for a level of exhaustion.",
+        ...beats({
+          acrobatics: [
+            "You swing across the gap by your fingertips and find a step on the far side.",
+            "Your foot finds a nest. Its owner finds your ear.",
+          ],
+          athletics: [
+            "Hand, hand, foot, breathe. The sea gets quieter.",
+            "The hold comes out of the wall, and you hang there looking at it.",
+          ],
+          investigation: [
+            "The sockets for the old handrail are still here, one every arm's length.",
+            "You work out a perfect sequence for someone a foot taller.",
+          ],
+          perception: [
+            "Behind a curtain of sea pinks are six whole steps.",
+            "The ledge was a shadow.",
+          ],
+          survival: [
+            "You wait out the gust, and climb in the quiet after it.",
+            "The rope jams in a crack below, and you have to go back for it.",
+          ],
+        }),
+        outcomes: {
+          success:
+            "One after another you roll on to the turf. There is a bench here, facing the view, and a jug of water that someone filled this morning.",
+          failure:
+            "Dark finds someone still on the wall. Hauling them up takes until midnight, and the whole coast sees your lanterns.",
+        },
+      },
+      {
+        kind: "test",
+        title: "The bell ledge",
+        difficulty: "moderate",
+        extraSuccesses: -1,
+        scene:
+          "The hermitage stands on a stack of its own, twenty feet out. The bridge is a single beam with the great bell hung beneath it. Coiled round the bell, asleep in the last of the sun, is a young wyvern.",
+        notes:
+          "Each failure makes the bell hum a little louder. The hermit feeds the wyvern and calls it Brother Anselm.",
+        ...beats({
+          acrobatics: [
+            "You cross the beam as if it were painted on the ground.",
+            "You windmill, recover, and feel the bell begin to sway.",
+          ],
+          "animal-handling": [
+            "You toss a fish just so. It swallows without waking.",
+            "It turns out not to like being scratched there.",
+          ],
+          arcana: [
+            "The runes on the yoke are a charm of silence, and need only a thumb to wake them.",
+            "The runes on the yoke are for calling the faithful to prayer.",
+          ],
+          performance: [
+            "You hum the bell's own note until the two cannot be told apart.",
+            "You are a quarter tone flat. One yellow eye rolls under its lid.",
+          ],
+          stealth: ["You move only when it snores.", "A buckle touches bronze: ting."],
+        }),
+        outcomes: {
+          success:
+            'The door opens before you knock. "Nobody has come by the stairs in thirty years," the hermit says. "Ask me anything."',
+          failure: "The bell booms and the wyvern unfolds. Roll initiative, on a beam.",
+          concession:
+            "It wakes as the last of you gets across, and settles on the beam to wait. You will need another way home.",
+        },
+      },
+    ],
+  }),
+};

@@ -1,0 +1,88 @@
+import { beats, rising, type ShippedChallenge } from "./parts";
+
+export const breakout: ShippedChallenge = {
+  id: "escape",
+  blurb: "No gear, no light, and one night before the questioner arrives.",
+  at: (level) => ({
+    title: "Out of the Oubliette",
+    stages: [
+      {
+        kind: "extended",
+        title: "The grating",
+        dc: rising(level, 42, 52),
+        maxChecks: 4,
+        firstFumble: "setback",
+        secondsPerCheck: 1800,
+        scene:
+          "The cell is shaped like a bottle, and you are at the bottom. Fifteen feet up is an iron grating. Between you, you have a spoon, a bucket and the previous tenant. Scratched on the wall, in his writing, are the words NEARLY HAD IT.",
+        notes:
+          "The guard changes after four checks, and the new one is sober. Give advantage for any good use of the spoon, the bucket or the bones.",
+        ...beats({
+          acrobatics: [
+            "You go up the others like a ladder and hook a knee through the bars.",
+            "The pyramid has a disagreement.",
+          ],
+          athletics: [
+            "You brace across the neck of the shaft and heave. Mortar patters down.",
+            "Something gives, and it is in your back.",
+          ],
+          investigation: [
+            "His scratches are a diagram. He had three of the four bolts out.",
+            "You spend some time decoding what proves to be a calendar.",
+          ],
+          persuasion: [
+            "The kitchen boy lets a lump of lard fall through the bars, right by the hinge.",
+            "The guard says that he will think about it, and empties a bucket on you.",
+          ],
+          "sleight-of-hand": [
+            "A finger bone makes a very fair lockpick.",
+            "You drop the spoon. It rings like a dinner gong.",
+          ],
+        }),
+        outcomes: {
+          success:
+            "The grating swings up without a sound. It seems only right to take the previous tenant's skull along.",
+          failure:
+            "You get out by jumping the new guard when he brings breakfast. It is daylight, and he will soon be missed: add 1 to the DC of the next stage.",
+        },
+      },
+      {
+        kind: "test",
+        title: "Over the wall",
+        difficulty: "moderate",
+        scene:
+          "Between you and the river lie a guardroom, a laundry, a yard full of geese and a wall. Your belongings are in the guardroom. A black carriage is just turning in at the gate.",
+        notes:
+          "Ask first whether they go back for their gear; if so, it takes one more success. The geese are the real garrison.",
+        ...beats({
+          "animal-handling": [
+            "You meet the eye of the chief goose, and an understanding is reached.",
+            "The geese have waited all their lives for this.",
+          ],
+          athletics: [
+            "You take the wall at a run and reach down for the next pair of hands.",
+            "The drainpipe comes slowly away from the wall, with you on it.",
+          ],
+          deception: [
+            "With an armful of sheets and a bad temper, you are invisible.",
+            "You give yesterday's password, with great confidence.",
+          ],
+          perception: [
+            "The sentry takes forty steps each way, and stops to scratch at the turn.",
+            "The quiet door leads to the barracks. Thirty men are at breakfast.",
+          ],
+          stealth: [
+            "You cross the yard in the shadow of the questioner's own carriage.",
+            "You back carefully into a rack of halberds.",
+          ],
+        }),
+        outcomes: {
+          success: "You are a mile downstream in a laundry tub when the bell starts to ring.",
+          failure: "They corner you on the wall, with the river sixty feet below. Fight, or jump.",
+          concession:
+            "You get away, but the questioner has had a good look at you, and has kept something of yours.",
+        },
+      },
+    ],
+  }),
+};
