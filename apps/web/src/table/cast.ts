@@ -1,0 +1,27 @@
+import type { Board } from "@rollward/protocol";
+import type { Aptitude } from "@rollward/rules";
+
+/** What it takes to put a log into words. A `Recap` is one too. */
+export interface Cast {
+  names: Record<string, string>;
+  custom?: readonly Aptitude[];
+}
+
+export function castOf({ characters, challenge, settings }: Board): Cast {
+  return {
+    names: Object.fromEntries(characters.map(({ id, sheet }) => [id, sheet.name])),
+    custom: [
+      ...(challenge?.custom ?? []),
+      ...settings.custom,
+      ...characters.flatMap(({ sheet }) => sheet.custom ?? []),
+    ],
+  };
+}
+
+export function nameIn({ names }: Cast, characterId: string): string {
+  return names[characterId] ?? "Someone";
+}
+
+export function nameOf(board: Board, characterId: string): string {
+  return nameIn(castOf(board), characterId);
+}

@@ -1,0 +1,101 @@
+"use client";
+
+import type { Board, Check } from "@rollward/protocol";
+import { approachName } from "@rollward/rules";
+import { clsx } from "clsx";
+import { ArrowBigUp, Megaphone, Skull, Check as Tick } from "lucide-react";
+import { lazy, type ReactNode, Suspense, useState } from "react";
+import { colourOf } from "./avatar";
+import { type Cast, castOf, nameIn } from "./cast";
+import { CheckDice } from "./check-dice";
+import styles from "./check-result.module.css";
+import { EDGE_ICONS } from "./edge-badges";
+import { verdictOf } from "./tell";
+import { BOOST_WORDS, MODE_WORDS } from "./words";
+
+const Explanation = lazy(async () => ({ default: (await import("./explanation")).Explanation }));
+
+interface ResultProps {
+  check: Check;
+  /** A large result tumbles as it arrives, unless `animate` says otherwise. It scales by `em`. */
+  size?: "small" | "large";
+  animate?: boolean;
+  className?: string;
+}
+
+/** A roll, which explains itself on a tap. */
+export function CheckResult({ board, check, ...rest }: ResultProps & { board: Board }): ReactNode {
+  return <Roll key={check.id} check={withVerdict(check, board)} cast={castOf(board)} {...rest} />;
+}
+
+/** S3: a pass or fail that was hidden is known once the stage has ended. */
+export function withVerdict<Rolled extends Check>(check: Rolled, { challenge }: Board): Rolled {
+  const passed =
+    challenge?.stage.kind === "test" ? challenge.stage.verdicts?.[check.id] : undefined;
+  return passed === undefined ? check : { ...check, passed };
+}
+
+export function Roll({
+  check,
+  cast,
+  size = "small",
+  animate = size === "large",
+  className,
+}: ResultProps & { cast: Cast }): ReactNode {
+  const [explaining, setExplaining] = useState(false);
+  const verdict = verdictOf(check);
+  const bad = check.passed === false || (check.gain ?? 0) < 0;
+  const icon = bad ? <Skull /> : check.passed ? <Tick strokeWidth={3} /> : <ArrowBigUp />;
+  const marks = [
+    check.natural && `Natural ${check.natural}`,
+    ...(check.boosts ?? []).map(({ source }) => BOOST_WORDS[source]),
+    check.origin === "typed" && "Own dice",
+    check.origin === "called" && "Called total",
+    check.corrected && "Corrected",
+  ].filter(Boolean);
+
+  return (
+    <>
+      <button
+        type="button"
+        aria-haspopup="dialog"
+        title="How this adds up"
+        className={clsx(styles.roll, styles[size], animate && styles.animate, className)}
+        style={colourOf(check.characterId)}
+        data-tone={verdict ? (bad ? "bad" : "good") : "neutral"}
+        onClick={() => setExplaining(true)}
+      >
+        <span className={styles.dice}>
+          {check.dice.length > 0 ? <CheckDice check={check} tumble={animate} /> : <Megaphone />}
+        </span>
+        <span className={styles.what}>
+          <bdi className={styles.name}>{nameIn(cast, check.characterId)}</bdi>{" "}
+          <span className={styles.approach}>
+            {approachName(check, cast.custom)}{" "}
+            {check.mode !== "normal" && (
+              <span className={styles[check.mode]}>
+                {EDGE_ICONS[check.mode]}
+                {MODE_WORDS[check.mode]}
+              </span>
+            )}
+          </span>{" "}
+          {marks.length > 0 && <span className={styles.marks}>{marks.join(" · ")}</span>}
+        </span>{" "}
+        <span className={styles.outcome}>
+          <span className={styles.total}>{check.total}</span>{" "}
+          {verdict && (
+            <span className={styles.verdict}>
+              {icon}
+              {verdict}
+            </span>
+          )}
+        </span>
+      </button>
+      {explaining && (
+        <Suspense>
+          <Explanation check={check} cast={cast} onClose={() => setExplaining(false)} />
+        </Suspense>
+      )}
+    </>
+  );
+}

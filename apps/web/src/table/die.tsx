@@ -1,0 +1,72 @@
+"use client";
+
+import { clsx } from "clsx";
+import { type CSSProperties, type ReactNode, useEffect, useState } from "react";
+import styles from "./die.module.css";
+import { facetsAt } from "./icosahedron";
+
+/** `--settle`, in the tokens, holds back whatever would give the result away for this long. */
+const TUMBLE_MS = 750;
+const AT_REST = facetsAt([0, 0, 0]);
+
+interface DieProps {
+  face: number;
+  dropped?: boolean;
+  /** Rolls in when first shown, and again whenever the face changes. */
+  tumble?: boolean;
+  className?: string;
+}
+
+/** A d20, one `em` square unless `--die` gives its size. */
+export function Die({ face, dropped, tumble, className }: DieProps): ReactNode {
+  const { left, twist } = useTumble(tumble ? face : undefined);
+  const rolling = left > 0;
+  const wound = left ** 2.2;
+  const facets = rolling ? facetsAt([wound * 9, wound * twist * 7, wound * twist * 2]) : AT_REST;
+  const hop = Math.abs(Math.sin(left ** 1.5 * Math.PI * 2.5)) * left * 35;
+
+  return (
+    <svg
+      role="img"
+      aria-label={dropped ? `d20: ${face}, dropped` : `d20: ${face}`}
+      viewBox="-1 -1 2 2"
+      className={clsx(styles.die, dropped && !rolling && styles.dropped, className)}
+      data-face={rolling || dropped ? undefined : face}
+      style={rolling ? { translate: `${-wound * twist * 40}% ${-hop}%` } : undefined}
+    >
+      {facets.map(({ index, points, light }) => (
+        <polygon key={index} points={points} style={{ "--light": light } as CSSProperties} />
+      ))}
+      {facets
+        .filter(({ index }) => rolling || index === 0)
+        .map(({ index, plane }) => (
+          <text key={index} transform={`${plane} scale(.01)`} y="28" opacity={index ? left * 3 : 1}>
+            {((face - 1 + index * 7) % 20) + 1}
+          </text>
+        ))}
+      {dropped && !rolling && <path d="M-.85.65.85-.65" />}
+    </svg>
+  );
+}
+
+/** How much of the tumble is left, from 1 to 0, and which way this one twists. */
+function useTumble(roll: number | undefined): { left: number; twist: number } {
+  const [motion, setMotion] = useState({ left: roll === undefined ? 0 : 1, twist: 1 });
+
+  useEffect(() => {
+    const still = roll === undefined || matchMedia("(prefers-reduced-motion: reduce)").matches;
+    const twist = (Math.random() < 0.5 ? -1 : 1) * (0.6 + Math.random() * 0.6);
+    const end = performance.now() + (still ? 0 : TUMBLE_MS);
+    let frame = 0;
+    const draw = (): void => {
+      const left = Math.max(0, end - performance.now()) / TUMBLE_MS;
+      setMotion({ left, twist });
+      if (left > 0) frame = requestAnimationFrame(draw);
+    };
+    if (roll !== undefined) draw();
+    else setMotion((now) => (now.left === 0 ? now : { left: 0, twist }));
+    return () => cancelAnimationFrame(frame);
+  }, [roll]);
+
+  return motion;
+}

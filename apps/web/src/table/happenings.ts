@@ -1,0 +1,83 @@
+import type { Check, LogEntry, RoomView } from "@rollward/protocol";
+import { castOf, nameOf } from "./cast";
+import { sentence, tell, tellCheck } from "./tell";
+import { isLastChance } from "./tension";
+import { counted } from "./words";
+
+export type MomentKind = "natural-20" | "setback" | "last-chance" | "victory" | "defeat";
+
+export interface Moment {
+  kind: MomentKind;
+  title: string;
+  detail?: string;
+}
+
+/** What the table should notice, going from one view to the next. */
+export interface Happenings {
+  /** The latest of any new rolls. */
+  roll?: Check;
+  moment?: Moment;
+  /** For a screen reader. */
+  news: string[];
+}
+
+/** Someone who was away hears the end of what they missed, not all of it. */
+const MOST_NEWS = 4;
+
+export function happeningsBetween(before: RoomView, now: RoomView): Happenings {
+  const entries = now.log.filter(({ id }) => id > before.seq).slice(-MOST_NEWS);
+  const roll = entries.map(checkIn).findLast(Boolean);
+  const undoing = entries.at(-1)?.kind === "undo";
+  const moment = undoing ? undefined : (stageMoment(before, now) ?? rollMoment(roll, now));
+  const news = [
+    ...entries.map((entry) => newsOf(entry, now)),
+    roll && tallyNews(now),
+    moment && `${moment.title}.`,
+    turnNews(before, now),
+  ];
+  return { roll, moment, news: news.filter((line) => line !== undefined) };
+}
+
+function checkIn(entry: LogEntry): Check | undefined {
+  if (entry.kind === "revision") return entry.reason === "boost" ? entry.check : undefined;
+  return entry.kind === "check" || entry.kind === "quick" ? entry : undefined;
+}
+
+function stageMoment({ challenge: was }: RoomView, now: RoomView): Moment | undefined {
+  if (!was || was.attempt !== now.challenge?.attempt) return undefined;
+  const { stage, title } = now.challenge;
+  const detail = stage.title || title;
+  if (stage.status !== was.stage.status) {
+    if (stage.status === "won") return { kind: "victory", title: "Victory", detail };
+    if (stage.status === "lost") return { kind: "defeat", title: "Defeat", detail };
+  }
+  if (!isLastChance(stage) || isLastChance(was.stage)) return undefined;
+  const stakes = stage.kind === "test" ? "One more failure ends it" : "Time for one more check";
+  return { kind: "last-chance", title: "Last chance", detail: stakes };
+}
+
+function rollMoment(roll: Check | undefined, view: RoomView): Moment | undefined {
+  if (!roll) return undefined;
+  const detail = nameOf(view, roll.characterId);
+  if (roll.natural === 20) return { kind: "natural-20", title: "Natural 20", detail };
+  return (roll.gain ?? 0) < 0 ? { kind: "setback", title: "Setback", detail } : undefined;
+}
+
+function newsOf(entry: LogEntry, view: RoomView): string {
+  if (entry.kind === "undo") return "The DM undid a step.";
+  if (entry.kind !== "revision") return sentence(tell(entry, castOf(view)));
+  return `Revised: ${sentence(tellCheck(entry.check, castOf(view)))}`;
+}
+
+function tallyNews({ challenge }: RoomView): string | undefined {
+  if (challenge?.stage.kind !== "test") return undefined;
+  const { successes, failures } = challenge.stage;
+  if (successes === undefined || failures === undefined) return undefined;
+  return `${counted(successes, "success", "successes")}, ${counted(failures, "failure")}.`;
+}
+
+function turnNews(before: RoomView, now: RoomView): string | undefined {
+  const next = now.challenge?.stage.status === "running" ? now.challenge.next : undefined;
+  if (!next || next === before.challenge?.next) return undefined;
+  return next === now.you.seat ? "You are up next." : `${nameOf(now, next)} is up next.`;
+}

@@ -1,0 +1,50 @@
+import type { SettledEntry } from "@rollward/protocol";
+import { clsx } from "clsx";
+import { Undo2 } from "lucide-react";
+import type { ReactNode } from "react";
+import { Badge } from "../ui/badge";
+import { Prose } from "../ui/text";
+import type { Cast } from "./cast";
+import { Roll } from "./check-result";
+import styles from "./log.module.css";
+import { tell } from "./tell";
+
+const LOOKS: Partial<Record<SettledEntry["kind"], string>> = {
+  challenge: styles.chapter,
+  stage: styles.chapter,
+  end: styles.chapter,
+  narration: styles.narration,
+  spell: styles.boon,
+  effect: styles.boon,
+  "free-success": styles.triumph,
+};
+
+interface LogLineProps {
+  entry: SettledEntry;
+  cast: Cast;
+  /** It has only just happened. */
+  fresh?: boolean;
+  className?: string;
+  children?: ReactNode;
+}
+
+export function LogLine({ entry, cast, fresh, className, children }: LogLineProps): ReactNode {
+  const { who, text, quote } = tell(entry, cast);
+  const Body = entry.struck ? "del" : "div";
+  return (
+    <li className={clsx(styles.line, className)}>
+      <Body className={styles.body}>
+        {entry.kind === "check" || entry.kind === "quick" ? (
+          <Roll check={entry} cast={cast} animate={fresh} />
+        ) : (
+          <p dir={who ? undefined : "auto"} className={LOOKS[entry.kind] ?? styles.aside}>
+            {who && <bdi className={styles.who}>{who}</bdi>} {text}
+          </p>
+        )}
+        {quote && <Prose className={styles.quote}>{quote}</Prose>}
+      </Body>
+      {entry.struck && <Badge icon={<Undo2 />}>Undone</Badge>}
+      {children}
+    </li>
+  );
+}

@@ -1,0 +1,66 @@
+import type { Board, StageView } from "@rollward/protocol";
+import { clsx } from "clsx";
+import { Crown, Skull, Sparkles } from "lucide-react";
+import type { ReactNode } from "react";
+import { Badge } from "../ui/badge";
+import { Eyebrow } from "../ui/text";
+import styles from "./stage-heading.module.css";
+import { counted, KIND_WORDS } from "./words";
+
+interface StageHeadingProps {
+  board: Board;
+  as?: "h1" | "h2";
+  className?: string;
+}
+
+/** Where the party is, and the terms of the stage as far as this seat may know them. */
+export function StageHeading({ board, as: Title = "h2", className }: StageHeadingProps): ReactNode {
+  if (!board.challenge) return null;
+  const { title, stage, stageIndex, stages } = board.challenge;
+  const titled = stage.title && stage.title !== title;
+  const place = `Stage ${stageIndex + 1}${stages ? ` of ${stages.length}` : ""}`;
+  return (
+    <div className={clsx(styles.heading, className)}>
+      <Eyebrow className={styles.eyebrow}>
+        {place}
+        {titled && (
+          <>
+            {" · "}
+            <bdi>{title}</bdi>
+          </>
+        )}
+      </Eyebrow>
+      <Title className={styles.title}>
+        <bdi>{stage.title || title}</bdi>
+      </Title>
+      <div className={styles.terms}>
+        <StageTerms stage={stage} />
+      </div>
+    </div>
+  );
+}
+
+function StageTerms({ stage }: { stage: StageView }): ReactNode {
+  const grade = stage.kind === "test" ? stage.difficulty : stage.label;
+  return (
+    <>
+      {stage.status === "won" && (
+        <Badge tone="good" icon={<Crown />}>
+          Stage won
+        </Badge>
+      )}
+      {stage.status === "lost" && (
+        <Badge tone="bad" icon={<Skull />}>
+          Stage lost
+        </Badge>
+      )}
+      <Badge>{[KIND_WORDS[stage.kind], grade].filter(Boolean).join(" · ")}</Badge>
+      {stage.dc !== undefined && <Badge tone="accent">DC {stage.dc}</Badge>}
+      {stage.kind === "test" && stage.status === "running" && stage.charges > 0 && (
+        <Badge tone="magic" icon={<Sparkles />}>
+          Spell: advantage on {counted(stage.charges, "check")}
+        </Badge>
+      )}
+    </>
+  );
+}

@@ -1,0 +1,40 @@
+"use client";
+
+import type { RoomView } from "@rollward/protocol";
+import { type ReactNode, useEffect, useRef, useState } from "react";
+import { VisuallyHidden } from "../ui/text";
+import { type Happenings, happeningsBetween, type Moment } from "./happenings";
+import { MomentBanner } from "./moment-banner";
+import { soundIsOn } from "./sound-setting";
+
+/** The moments, the sound and a screen reader's running commentary. A page mounts it once. */
+export function TableEffects({ view }: { view: RoomView }): ReactNode {
+  const seen = useRef(view);
+  const [news, setNews] = useState<{ seq: number; text: string }>();
+  const [moment, setMoment] = useState<Moment & { seq: number; afterRoll: boolean }>();
+
+  useEffect(() => {
+    const before = seen.current;
+    seen.current = view;
+    if (view.seq <= before.seq) return;
+    const { seq } = view;
+    const happenings = happeningsBetween(before, view);
+    if (happenings.news.length > 0) setNews({ seq, text: happenings.news.join(" ") });
+    if (happenings.moment) setMoment({ ...happenings.moment, seq, afterRoll: !!happenings.roll });
+    else if (view.challenge?.attempt !== before.challenge?.attempt) setMoment(undefined);
+    if (soundIsOn()) void sound(happenings);
+  }, [view]);
+
+  return (
+    <>
+      <VisuallyHidden as="div" role="log" aria-label="Announcements">
+        {news && <p key={news.seq}>{news.text}</p>}
+      </VisuallyHidden>
+      {moment && <MomentBanner key={moment.seq} moment={moment} afterRoll={moment.afterRoll} />}
+    </>
+  );
+}
+
+async function sound(happenings: Happenings): Promise<void> {
+  (await import("./sound")).play(happenings);
+}

@@ -1,0 +1,110 @@
+import type { Check, LogEntryOf, SettledEntry, TrackAction } from "@rollward/protocol";
+import { approachName, signed } from "@rollward/rules";
+import { type Cast, nameIn } from "./cast";
+import { counted, effectName, OUTCOME_WORDS } from "./words";
+
+/** A log entry as a sentence. The name is apart, so that a page can isolate its direction. */
+export interface Telling {
+  who?: string;
+  text: string;
+  /** Somebody's own words. */
+  quote?: string;
+}
+
+/** "Success", "Failure" or "+17 progress"; nothing while the result is hidden. */
+export function verdictOf({ passed, gain }: Check): string | undefined {
+  if (passed !== undefined) return passed ? "Success" : "Failure";
+  if (gain === undefined) return undefined;
+  return gain < 0 ? `Setback ${signed(gain)}` : `${signed(gain)} progress`;
+}
+
+export function tellCheck(check: Check, cast: Cast): Telling {
+  const mode = check.mode === "normal" ? "" : ` with ${check.mode}`;
+  const natural = check.natural ? `, a natural ${check.natural}` : "";
+  const verdict = verdictOf(check);
+  const roll = `rolls ${check.total} on ${approachName(check, cast.custom)}${mode}${natural}`;
+  return {
+    who: nameIn(cast, check.characterId),
+    text: verdict ? `${roll}: ${verdict.toLowerCase()}.` : `${roll}.`,
+    quote: check.intent,
+  };
+}
+
+const TRACK_NEWS: Record<TrackAction, string> = {
+  retry: "starts again",
+  interrupt: "is interrupted",
+  resume: "gets back to work",
+  set: "has its progress changed",
+  carry: "is carried across",
+  leave: "is left behind",
+};
+
+const ATTENDANCE_NEWS = { playing: "is back.", away: "steps away.", benched: "sits this out." };
+const STAGE_NEWS = { next: "Next stage", retry: "Another try", reopen: "Back again" };
+const SETTLED_NEWS = { won: "won", lost: "lost", running: "open again" };
+
+export function tell(entry: SettledEntry, cast: Cast): Telling {
+  const who =
+    "characterId" in entry && entry.characterId ? nameIn(cast, entry.characterId) : undefined;
+  switch (entry.kind) {
+    case "check":
+    case "quick":
+      return tellCheck(entry, cast);
+    case "free-success":
+      return { who, text: "earns a success without rolling.", quote: entry.intent };
+    case "spell": {
+      const spell = entry.name ? `casts ${entry.name}` : `spends a level ${entry.level} spell`;
+      return { who, text: `${spell}: advantage on ${counted(entry.charges, "check")}.` };
+    }
+    case "effect":
+      return tellEffect(entry, cast);
+    case "pass":
+      return { who, text: entry.skipped ? "is skipped this round." : "passes this round." };
+    case "narration":
+    case "note":
+      return { text: entry.text };
+    case "challenge":
+      return { text: entry.title, quote: entry.scene };
+    case "stage": {
+      const text = [STAGE_NEWS[entry.reason], entry.stageTitle].filter(Boolean).join(": ");
+      return { text, quote: entry.reason === "next" ? entry.scene : undefined };
+    }
+    case "settled":
+      return { text: `The DM rules the stage ${SETTLED_NEWS[entry.status]}.` };
+    case "track": {
+      const set = entry.action === "set" && entry.progress !== undefined;
+      const news = set ? `now stands at ${entry.progress}` : TRACK_NEWS[entry.action];
+      return { who: who ?? "The party", text: `${news}.`, quote: entry.note };
+    }
+    case "end": {
+      const award = entry.xp > 0 ? `: ${entry.xp.toLocaleString("en")} XP each` : "";
+      return { text: OUTCOME_WORDS[entry.outcome] + award };
+    }
+    case "group": {
+      const verdict = entry.passed ? "succeeds" : "fails";
+      return { text: `The group ${verdict}: ${entry.passes} of ${entry.rolls} passed.` };
+    }
+    case "joined":
+      return { who: entry.name, text: "takes a seat." };
+    case "removed":
+      return { who: entry.name, text: "leaves the table." };
+    case "attendance":
+      return { who, text: ATTENDANCE_NEWS[entry.attendance] };
+    case "sheet":
+      return { who, text: "has a changed sheet.", quote: entry.changes.join("; ") };
+  }
+}
+
+function tellEffect(
+  { effect, lasts, targetId, helperId }: LogEntryOf<"effect">,
+  cast: Cast,
+): Telling {
+  const target = targetId ? nameIn(cast, targetId) : "The party";
+  if (helperId) return { who: nameIn(cast, helperId), text: `helps ${target}.` };
+  const span = lasts === "stage" ? "for this stage" : "on the next check";
+  return { who: target, text: `has ${effectName(effect)} ${span}.` };
+}
+
+export function sentence({ who, text }: Telling): string {
+  return who ? `${who} ${text}` : text;
+}

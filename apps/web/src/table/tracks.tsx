@@ -1,0 +1,93 @@
+import type { Board, ExtendedView, TrackView } from "@rollward/protocol";
+import { clsx } from "clsx";
+import { Ban, Flag, Hourglass } from "lucide-react";
+import type { ReactNode } from "react";
+import { Badge } from "../ui/badge";
+import { Avatar, colourOf } from "./avatar";
+import { nameOf } from "./cast";
+import { onLastCheck } from "./tension";
+import styles from "./tracks.module.css";
+import { counted, duration } from "./words";
+
+/** With the DC hidden, this much progress fills half the bar, and none ever fills it. */
+const HALFWAY_WHEN_HIDDEN = 35;
+
+export interface TracksProps {
+  board: Board;
+  /** Controls to put beside each track. */
+  actions?: (track: TrackView) => ReactNode;
+}
+
+export function Tracks({
+  stage,
+  board,
+  actions,
+}: TracksProps & { stage: ExtendedView }): ReactNode {
+  return (
+    <div className={styles.tracks}>
+      {stage.tracks.map((track) => (
+        <div key={track.characterId ?? "shared"} className={styles.row}>
+          <Track stage={stage} track={track} board={board} />
+          {actions?.(track)}
+        </div>
+      ))}
+      <p className={styles.clock}>
+        {stage.impossible ? <Ban /> : <Hourglass />}
+        {stage.impossible ? "No roll can achieve this." : `${duration(stage.seconds)} spent`}
+      </p>
+    </div>
+  );
+}
+
+interface TrackProps {
+  stage: ExtendedView;
+  track: TrackView;
+  board: Board;
+}
+
+function Track({ stage: { dc, maxChecks }, track, board }: TrackProps): ReactNode {
+  const { characterId, progress, checks, status } = track;
+  const name = characterId ? nameOf(board, characterId) : "Progress";
+  const known = progress !== undefined;
+  const length = dc ?? (progress ?? 0) + HALFWAY_WHEN_HIDDEN;
+  const share = status === "won" ? 1 : Math.min(1, (progress ?? 0) / Math.max(length, 1));
+  const amount = dc === undefined ? `${progress}` : `${progress} of ${dc}`;
+
+  return (
+    <div className={styles.track} style={characterId ? colourOf(characterId) : undefined}>
+      <div className={styles.legend}>
+        {characterId && <Avatar id={characterId} name={name} className={styles.avatar} />}
+        <bdi className={styles.name}>{name}</bdi>
+        <Standing track={track} maxChecks={maxChecks} />
+        <span className={styles.amount}>
+          <b>{progress ?? "?"}</b> / {dc ?? "?"}
+        </span>
+      </div>
+      <div
+        role="img"
+        aria-label={`${name}: ${known ? amount : "hidden"}, after ${counted(checks, "check")}`}
+        className={clsx(styles.bar, dc === undefined && styles.endless, !known && styles.veiled)}
+        data-status={status}
+      >
+        <span style={{ width: `${share * 100}%` }} />
+      </div>
+    </div>
+  );
+}
+
+function Standing({ track, maxChecks }: { track: TrackView; maxChecks?: number }): ReactNode {
+  const { status, closed, checks } = track;
+  if (closed === "left") return <Badge>Left behind</Badge>;
+  if (closed === "interrupted") return <Badge tone="accent">Interrupted</Badge>;
+  if (status === "lost") return <Badge tone="bad">Failed</Badge>;
+  if (status === "won") {
+    return (
+      <Badge tone="good" icon={<Flag />}>
+        Done
+      </Badge>
+    );
+  }
+  if (closed) return <Badge>Over</Badge>;
+  if (onLastCheck(track, maxChecks)) return <Badge tone="bad">Last chance</Badge>;
+  return maxChecks !== undefined && <Badge>{counted(maxChecks - checks, "check")} left</Badge>;
+}

@@ -1,0 +1,88 @@
+import type { Board, Member, Presence } from "@rollward/protocol";
+import { clsx } from "clsx";
+import { Check, Moon, PenLine, Play, Scale, WifiOff } from "lucide-react";
+import type { ReactNode } from "react";
+import { Avatar } from "./avatar";
+import styles from "./turn-order.module.css";
+
+interface TurnOrderProps {
+  board: Board;
+  presence: Presence;
+  /** The viewer's character. */
+  you?: string;
+  /** Controls to put beside each character. */
+  actions?: (characterId: string) => ReactNode;
+  /** A strip of faces, or a list with room for `actions`, which is the default when they are given. */
+  layout?: "strip" | "list";
+}
+
+/** Everyone at the table, in turn order, with what each is doing. It scales by `em`. */
+export function TurnOrder({
+  board,
+  presence,
+  you,
+  actions,
+  layout = actions ? "list" : "strip",
+}: TurnOrderProps): ReactNode {
+  const order = board.challenge?.order ?? [];
+  const place = ({ id }: Member): number => (order.includes(id) ? order.indexOf(id) : order.length);
+  return (
+    <ol aria-label="Turn order" className={styles[layout]}>
+      {board.characters
+        .toSorted((a, b) => place(a) - place(b))
+        .map((member) => {
+          const { id, sheet } = member;
+          const { next, resting, icon, text } = standingOf(member, board, presence);
+          return (
+            <li
+              key={id}
+              aria-current={next || undefined}
+              className={clsx(styles.seat, resting && styles.resting)}
+            >
+              <span className={styles.face}>
+                <Avatar id={id} name={sheet.name} />
+                {icon}
+              </span>
+              <span className={styles.words}>
+                <bdi className={styles.name}>{id === you ? "You" : sheet.name}</bdi>{" "}
+                <span className={styles.doing}>{text}</span>
+              </span>
+              {actions?.(id)}
+            </li>
+          );
+        })}
+    </ol>
+  );
+}
+
+interface Standing {
+  text: string;
+  icon?: ReactNode;
+  next?: boolean;
+  resting?: boolean;
+}
+
+function standingOf({ id, phone }: Member, board: Board, presence: Presence): Standing {
+  const attendance = board.attendance[id] ?? "playing";
+  if (attendance !== "playing") {
+    return { text: attendance === "away" ? "Away" : "Benched", icon: <Moon />, resting: true };
+  }
+  const running = board.challenge?.stage.status === "running" ? board.challenge : undefined;
+  const next = running?.next === id;
+  const acted = running?.acted.includes(id) && !next;
+  const declared = running?.declarations.find(({ characterId }) => characterId === id)?.status;
+  const activity = presence[id];
+  const turn = { next, resting: acted };
+
+  if (activity === "weighing") return { ...turn, text: "Weighing a boost", icon: <Scale /> };
+  if (declared === "waiting") return { ...turn, text: "Asked the DM", icon: <Scale /> };
+  if (declared === "approved") return { ...turn, text: "To roll", icon: <Play /> };
+  if (activity === "drafting") return { ...turn, text: "Writing…", icon: <PenLine /> };
+
+  const text = next ? "Up next" : acted ? "Acted" : undefined;
+  if (phone && !activity) {
+    return { ...turn, text: text ? `${text}, offline` : "Offline", icon: <WifiOff /> };
+  }
+  const icon = next ? <Play /> : acted && <Check strokeWidth={3.5} />;
+  return { ...turn, text: text ?? (phone ? "Ready" : "With the DM"), icon };
+}

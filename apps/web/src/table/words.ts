@@ -1,0 +1,61 @@
+import type { BoostSource, Outcome } from "@rollward/protocol";
+import { type Effect, type Mode, signed, type Waiver } from "@rollward/rules";
+
+/** Each penalty, boon and rule that the DM can waive: a label for a chip, and its reason. */
+export const RULE_WORDS: Record<Waiver, { label: string; why: string }> = {
+  undescribed: { label: "Not described", why: "No action was described, only a skill." },
+  "acted-again": { label: "Acting again", why: "Others have yet to act this round." },
+  repeat: { label: "Repeat", why: "This skill has just been used." },
+  exhaustion: { label: "Exhausted", why: "Exhaustion hampers every check." },
+  "tool-and-skill": { label: "Tool and skill", why: "Proficient in both the skill and the tool." },
+  spell: { label: "Spell", why: "A spell that the party spent helps this check." },
+  competence: { label: "Out of reach", why: "The task needs a higher modifier to attempt." },
+  "once-each": { label: "Once each", why: "Each character may use a proficient skill once." },
+};
+
+export const MODE_WORDS: Record<Mode, string> = {
+  normal: "Straight roll",
+  advantage: "Advantage",
+  disadvantage: "Disadvantage",
+};
+
+export const BOOST_WORDS: Record<BoostSource, string> = {
+  "bardic-inspiration": "Bardic Inspiration",
+  "tactical-mind": "Tactical Mind",
+  "heroic-inspiration": "Heroic Inspiration",
+};
+
+export const KIND_WORDS = { test: "Skill test", extended: "Extended check" } as const;
+
+export const OUTCOME_WORDS: Record<Outcome, string> = {
+  won: "Victory",
+  lost: "Defeat",
+  abandoned: "Set aside",
+};
+
+/** "1 check" or "3 checks". */
+export function counted(count: number, one: string, many = `${one}s`): string {
+  return `${count.toLocaleString("en")} ${count === 1 ? one : many}`;
+}
+
+/** "Guidance (+d4)". */
+export function effectName({ label, edge, bonus, die }: Effect): string {
+  const gives = [edge, bonus && signed(bonus), die && `+d${die}`].filter(Boolean).join(", ");
+  return gives && gives !== label.toLowerCase() ? `${label} (${gives})` : label;
+}
+
+const UNITS = [
+  ["day", 86_400, Number.POSITIVE_INFINITY],
+  ["hour", 3_600, 24],
+  ["minute", 60, 60],
+  ["second", 1, 60],
+] as const;
+
+/** "18 seconds" or "1 hour 10 minutes". */
+export function duration(seconds: number): string {
+  const parts = UNITS.flatMap(([unit, length, limit]) => {
+    const count = Math.floor(seconds / length) % limit;
+    return count > 0 ? counted(count, unit) : [];
+  });
+  return parts.join(" ") || "0 seconds";
+}

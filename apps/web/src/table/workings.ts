@@ -1,0 +1,83 @@
+import type { Check } from "@rollward/protocol";
+import { ABILITY_NAMES, keptIndex, type ModifierPart } from "@rollward/rules";
+import { BOOST_WORDS, MODE_WORDS, RULE_WORDS } from "./words";
+
+/** One line of the sum. */
+export interface Term {
+  label: string;
+  value: number;
+}
+
+const PART_WORDS: Record<Exclude<ModifierPart, "ability" | "effects">, string> = {
+  half: "Half proficiency",
+  proficient: "Proficiency",
+  expertise: "Expertise",
+  jack: "Jack of All Trades",
+  bonus: "Bonuses on the sheet",
+  exhaustion: "Exhaustion",
+  ruling: "The DM's ruling",
+};
+
+/** Everything that adds up to a check's total. */
+export function termsOf(check: Check): Term[] {
+  const face = check.dice[keptIndex(check.dice, check.mode)];
+  const effects = check.effects ?? [];
+  const additions = [
+    ...effects.flatMap(({ label, die, face: value }) =>
+      value === undefined ? [] : { label: `${label} (d${die})`, value },
+    ),
+    ...(check.boosts ?? []).flatMap(({ source, die, face: value, replaced }) =>
+      replaced === undefined ? { label: `${BOOST_WORDS[source]} (d${die})`, value } : [],
+    ),
+  ];
+  if (face === undefined) {
+    const called = additions.reduce((rest, { value }) => rest - value, check.total);
+    return [{ label: "Total called at the table", value: called }, ...additions];
+  }
+
+  const parts = (Object.entries(check.parts) as [ModifierPart, number][]).flatMap(
+    ([part, value]): Term | Term[] => {
+      if (part === "ability") return { label: ABILITY_NAMES[check.ability], value };
+      if (part !== "effects") return { label: PART_WORDS[part], value };
+      return effects.flatMap(({ label, bonus }) => (bonus ? { label, value: bonus } : []));
+    },
+  );
+  return [
+    { label: check.dice.length > 1 ? "The d20 that counts" : "The d20", value: face },
+    ...(check.reliable ? [{ label: "Reliable Talent makes it 10", value: 10 - face }] : []),
+    ...parts,
+    ...additions,
+  ];
+}
+
+const ORIGIN_NOTES = {
+  typed: "The player rolled real dice and typed them in.",
+  called: "The DM entered a total that was called out.",
+  unsalted: "The roller's device added no randomness, so this roll cannot be verified.",
+};
+
+/** All else that shaped a check, a sentence each. */
+export function notesOn(check: Check): string[] {
+  const effects = check.effects ?? [];
+  const edges = [
+    ...(check.boons ?? []).map((boon) => `Advantage: ${RULE_WORDS[boon].why}`),
+    ...(check.penalties ?? []).map((penalty) => `Disadvantage: ${RULE_WORDS[penalty].why}`),
+    ...effects.flatMap(({ edge, label }) => (edge ? `${MODE_WORDS[edge]}: ${label}.` : [])),
+  ];
+  const notes = [
+    ...edges,
+    edges.length > 0 && check.mode === "normal" && "They cancel out, so one die counts.",
+    ...(check.waived ?? []).map((rule) => `Waived by the DM: ${RULE_WORDS[rule].why}`),
+    check.luck !== undefined && "Halfling Luck rerolled a 1.",
+    ...(check.boosts ?? []).flatMap(({ source, replaced, face, origin }) => [
+      replaced !== undefined && `${BOOST_WORDS[source]} rerolled the ${replaced} into ${face}.`,
+      origin && `${BOOST_WORDS[source]}: ${ORIGIN_NOTES[origin]}`,
+    ]),
+    check.gain !== undefined && check.natural === 20 && "A natural 20 adds 5 more progress.",
+    check.gain !== undefined && check.natural === 1 && "A natural 1 adds nothing, and costs 5.",
+    check.opening && "An opening check: it sets how hard the test will be.",
+    check.corrected && "The DM corrected this check and kept its die.",
+    check.origin && ORIGIN_NOTES[check.origin],
+  ];
+  return [...new Set(notes.filter((note) => typeof note === "string"))];
+}
