@@ -1,5 +1,5 @@
 import { randomBytes } from "node:crypto";
-import { fsyncSync, mkdirSync, readdirSync, writeFileSync } from "node:fs";
+import { fsyncSync, mkdirSync, readdirSync, renameSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, onTestFinished, test, vi } from "vitest";
 import { createStore } from "../src/store/create-store";
@@ -7,6 +7,7 @@ import { lockDirectory } from "../src/store/embedded/directory-lock";
 import { openPglite } from "../src/store/embedded/pglite";
 import { UPKEEP_INTERVAL_MS } from "../src/store/embedded/upkeep";
 import { openStore } from "../src/store/open-store";
+import { StoreUnavailableError } from "../src/store/store";
 import { emptyDatabase, row } from "./support/stores";
 
 vi.mock("node:fs", async (original) => {
@@ -50,6 +51,22 @@ test("the space of replaced snapshots is given back, and the write-ahead log is 
   expect(await bytes()).toBeGreaterThan(20_000_000);
   vi.advanceTimersByTime(UPKEEP_INTERVAL_MS);
   await expect.poll(bytes, { timeout: 60_000 }).toBeLessThan(1_000_000);
+  await store.close();
+});
+
+test("a disk that fails is an outage, after which the store recovers with every commit", async () => {
+  const dataDir = await emptyDirectory();
+  const store = await openStore({ dataDir });
+  const id = Number((await store.createRoom("ROOM"))?.id);
+  await store.append([row(id, 1)]);
+  // The row outgrows the open log file, and the next one cannot be made.
+  const log = join(dataDir, "database/pg_wal");
+  renameSync(log, `${log}.gone`);
+  const events = randomBytes(10_000_000).toString("hex");
+  await expect(store.append([row(id, 2, { events })])).rejects.toThrow(StoreUnavailableError);
+  renameSync(`${log}.gone`, log);
+  await expect.poll(() => store.headSeq(id), { timeout: 60_000 }).toBe(1);
+  expect(await store.append([row(id, 2)])).toEqual(["stored"]);
   await store.close();
 });
 

@@ -95,6 +95,7 @@ describe.each(DATABASES)("the store on %s", (kind) => {
   test.each([
     [{ after: 2, before: 6 }, [3, 4, 5]],
     [{ before: 6, limit: 2, newestFirst: true }, [5, 4]],
+    [{ after: 5, before: 2 ** 50 }, [6, 7]],
     [{ archivesOnly: true, newestFirst: true }, [6, 3]],
   ])("rows are paged by %j", async (query, expected) => {
     const { id } = await newRoom(7);

@@ -3,6 +3,8 @@ import type { Database } from "./database";
 import { isMissingRoom, when } from "./errors";
 import type { LogStore } from "./store";
 
+const withinRange = (seq?: number): number | undefined => seq && Math.min(seq, 2 ** 31 - 1);
+
 export function logStore(database: Database): LogStore {
   const { room, logRow, snapshot: snapshots } = database.prisma;
 
@@ -10,7 +12,7 @@ export function logStore(database: Database): LogStore {
     logRow.findMany({
       where: {
         roomId,
-        seq: { gt: query.after, lt: query.before },
+        seq: { gt: withinRange(query.after), lt: withinRange(query.before) },
         archives: query.archivesOnly || undefined,
       },
       orderBy: { seq: query.newestFirst ? "desc" : "asc" },

@@ -31,11 +31,15 @@ function addFsync(module: unknown): void {
   };
 }
 
+// PostgreSQL aborts when it cannot write its log, as on a full disk, and PGlite would then spin for
+// ever. In a worker this ends only the thread, and the next one recovers the files.
+const onAbort = (): never => process.exit(1);
+
 class SyncingFiles extends NodeFS {
   override async init(...args: Parameters<NodeFS["init"]>): ReturnType<NodeFS["init"]> {
     const { emscriptenOpts } = await super.init(...args);
     const preRun = [...(emscriptenOpts.preRun ?? []), addFsync];
-    return { emscriptenOpts: { ...emscriptenOpts, preRun } };
+    return { emscriptenOpts: { ...emscriptenOpts, preRun, onAbort } };
   }
 }
 
