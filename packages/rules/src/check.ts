@@ -23,7 +23,7 @@ export interface Effect {
   edge?: "advantage" | "disadvantage";
   bonus?: number;
   /** The sides of a bonus die. */
-  die?: number;
+  die?: 4 | 6 | 8 | 10 | 12;
 }
 
 /** What the table, rather than the sheet, brings to a check. */

@@ -1,0 +1,178 @@
+import {
+  type ActiveEffect,
+  type CommandOf,
+  DM,
+  isRefusal,
+  LIMITS,
+  type Refusal,
+  type Request,
+  refuse,
+} from "@rollward/protocol";
+import { type Round, spellCharges } from "@rollward/rules";
+import { memberById } from "../party";
+import { previewHelp } from "../preview/help";
+import { obstacleToActing } from "../preview/obstacles";
+import { type Decision, NO_SUCH_CHARACTER, type Play, type Subject } from "./context";
+import { refuseUnknownTo } from "./make-check";
+import { roundAfter } from "./turns";
+
+// Spells (T12), help (T13, X7) and effects (C8). From the DM they take effect at once; from a
+// player they are requests, judged once when asked and again when granted.
+
+type RequestOf<Kind> = Extract<Request, { kind: Kind }>;
+
+const GONE = refuse("stale", "That request has been answered already.");
+
+export function spendSpell(
+  play: Play & Subject,
+  { level, name }: CommandOf<"spell.spend">,
+): Decision {
+  const request: Request = {
+    kind: "spell",
+    id: play.seq,
+    characterId: play.member.id,
+    level,
+    name,
+  };
+  return play.state.settings.pace === "instant" ? fulfil(play, request) : ask(play, request);
+}
+
+export function offerHelp(play: Play & Subject, command: CommandOf<"help.offer">): Decision {
+  const { targetId, keep } = command;
+  const unknown = refuseUnknownTo(play, command);
+  if (unknown) return unknown;
+  const { approach, unskilled } = previewHelp(play.board, play.member.id, targetId, command);
+  return ask(play, {
+    kind: "help",
+    id: play.seq,
+    characterId: play.member.id,
+    targetId,
+    keep,
+    approach,
+    unskilled,
+  });
+}
+
+export function addEffect(
+  play: Play,
+  { characterId, effect, targetId, lasts }: CommandOf<"effect.add">,
+): Decision {
+  const { seat, seq } = play;
+  if (seat !== DM && (characterId ?? seat) !== seat)
+    return refuse("forbidden", "You can act only for your own character.");
+  if (!effect.edge && !effect.bonus && !effect.die) {
+    return refuse(
+      "invalid",
+      "Say what the effect does: advantage, disadvantage, a bonus or a die.",
+    );
+  }
+  return ask(play, { kind: "effect", id: seq, characterId: seat, effect, targetId, lasts });
+}
+
+export function removeEffect(
+  { seat, challenge }: Play,
+  { effectId }: CommandOf<"effect.remove">,
+): Decision {
+  const effect = challenge.attempt.effects.find(({ id }) => id === effectId);
+  if (seat !== DM && effect?.helperId !== seat)
+    return refuse("forbidden", "You can end only your own help.");
+  return effect
+    ? [{ type: "effect.removed", effectId }]
+    : refuse("stale", "That effect has ended already.");
+}
+
+export function approveRequest(play: Play, { requestId }: CommandOf<"request.approve">): Decision {
+  const request = play.shown.requests.find(({ id }) => id === requestId);
+  return request ? grantRequest(play, request) : GONE;
+}
+
+export function dismissRequest(
+  { seat, shown }: Play,
+  { requestId }: CommandOf<"request.dismiss">,
+): Decision {
+  const request = shown.requests.find(({ id }) => id === requestId);
+  if (!request) return GONE;
+  if (seat !== DM && request.characterId !== seat)
+    return refuse("forbidden", "You can withdraw only your own request.");
+  return [{ type: "request.closed", requestId }];
+}
+
+export function grantRequest(play: Play, request: Request): Decision {
+  const events = fulfil(play, request);
+  return isRefusal(events)
+    ? events
+    : [{ type: "request.closed", requestId: request.id }, ...events];
+}
+
+function ask(play: Play, request: Request): Decision {
+  const outcome = fulfil(play, request);
+  if (play.seat === DM || isRefusal(outcome)) return outcome;
+  const waiting = play.shown.requests.filter(
+    ({ characterId }) => characterId === request.characterId,
+  );
+  if (waiting.length >= LIMITS.requests)
+    return refuse("full", "Wait for the DM to answer what you have asked already.");
+  return [{ type: "request.placed", request }];
+}
+
+function fulfil(play: Play, request: Request): Decision {
+  const { state, board, shown, seq } = play;
+  const asker = memberById(state, request.characterId);
+  const obstacle = asker && obstacleToActing(board, shown, asker);
+  if (obstacle) return obstacle;
+  switch (request.kind) {
+    case "spell":
+      return castSpell(play, request);
+    case "help":
+      return giveHelp(play, request);
+    case "effect": {
+      const { effect, targetId, lasts } = request;
+      if (targetId !== undefined && !memberById(state, targetId)) return NO_SUCH_CHARACTER;
+      return effectAdded(play, { id: seq, effect, targetId, lasts });
+    }
+  }
+}
+
+function castSpell(
+  { shown: { stage } }: Play,
+  { characterId, level, name }: RequestOf<"spell">,
+): Decision {
+  if (stage.kind !== "test")
+    return refuse(
+      "not-allowed",
+      "Spell slots buy advantage only in a skill test. Ask the DM for an effect instead.",
+    );
+  const charges = spellCharges(level, stage.minimumSpell);
+  if (charges === 0)
+    return refuse("spell-too-low", `This takes a slot of level ${stage.minimumSpell} or higher.`);
+  return [{ type: "spell.spent", characterId, level, name, charges }];
+}
+
+function giveHelp(
+  play: Play,
+  { characterId: helperId, targetId, keep, approach }: RequestOf<"help">,
+): Decision {
+  const { board, shown, seq } = play;
+  const { blocked } = previewHelp(board, helperId, targetId, approach);
+  if (blocked) return blocked;
+  if (keep && shown.stage.kind === "test")
+    return refuse("not-allowed", "In a skill test, help lasts for one check.");
+  const help: ActiveEffect = {
+    id: seq,
+    effect: { label: "Help", edge: "advantage" },
+    lasts: keep ? "stage" : "check",
+    targetId,
+    helperId,
+  };
+  return effectAdded(play, help, roundAfter(play, helperId));
+}
+
+function effectAdded({ challenge }: Play, effect: ActiveEffect, round?: Round): Decision {
+  const full: Refusal = refuse(
+    "full",
+    `A stage takes at most ${LIMITS.effects} effects. End one first.`,
+  );
+  return challenge.attempt.effects.length >= LIMITS.effects
+    ? full
+    : [{ type: "effect.added", effect, round }];
+}

@@ -1,0 +1,142 @@
+import {
+  type ChallengeSummary,
+  type ChallengeView,
+  type CommandOf,
+  type PlannedStage,
+  refuse,
+  type Stage,
+  type StageResult,
+} from "@rollward/protocol";
+import { freshRound } from "@rollward/rules";
+import type { GameEvent, RoomEvent, StageBegun, StageHeading } from "../events";
+import { namesOf, party } from "../party";
+import { tableAptitudes } from "../preview/aptitudes";
+import type { RoomState } from "../state";
+import { challengeView } from "../view/challenge-view";
+import { type Context, type Decision, type Play, refuseIfMovedOn } from "./context";
+import { NO_SUCH_STAGE, refuseUnknownInPlan } from "./plans";
+
+// A challenge's course, from its start to its award (S1, S2, S4, T15).
+
+function headingOf({ kind, title, scene }: Stage): StageHeading {
+  return { stageKind: kind, stageTitle: title, scene };
+}
+
+function resultOf({ stage }: ChallengeView): StageResult {
+  return stage.status === "running" ? "skipped" : stage.status;
+}
+
+export function startChallenge(
+  { state }: Context,
+  { challenge, seen }: CommandOf<"challenge.start">,
+): Decision {
+  const custom = tableAptitudes(state.settings, challenge);
+  const refusal =
+    refuseIfMovedOn(state, seen) ??
+    challenge.stages.map((plan) => refuseUnknownInPlan(plan, custom)).find(Boolean);
+  if (refusal) return refusal;
+  const [first] = challenge.stages;
+  if (!first) return refuse("invalid", "A challenge needs a stage.");
+  return [...putAway(state), { type: "challenge.started", challenge, heading: headingOf(first) }];
+}
+
+/** Ends the last challenge if it is still open, and files it in the campaign. */
+function putAway(state: RoomState): RoomEvent[] {
+  const { challenge, finale } = state.game;
+  const archived = (summary: ChallengeSummary): RoomEvent => ({
+    type: "challenge.archived",
+    summary,
+    names: namesOf(state),
+  });
+  if (!challenge) return finale ? [archived(finale)] : [];
+  const ended = ending(state, challengeView(state, challenge, "dm"), {});
+  return [ended, archived(ended.summary)];
+}
+
+function ending(
+  state: RoomState,
+  shown: ChallengeView,
+  { outcome, xp }: Partial<ChallengeSummary>,
+): Extract<GameEvent, { type: "challenge.ended" }> {
+  const previous = resultOf(shown);
+  return {
+    type: "challenge.ended",
+    previous,
+    summary: {
+      id: shown.id,
+      title: shown.title,
+      outcome: outcome ?? (previous === "skipped" ? "abandoned" : previous),
+      xp: xp ?? shown.award ?? 0,
+      characterIds: party(state).map(({ id }) => id),
+    },
+  };
+}
+
+export function endChallenge(
+  { state, shown }: Play,
+  { outcome, xp }: CommandOf<"challenge.end">,
+): Decision {
+  return [ending(state, shown, { outcome, xp })];
+}
+
+function begin(
+  { shown }: Play,
+  { id, plan }: Pick<PlannedStage, "id" | "plan">,
+  reason: StageBegun["reason"],
+): Decision {
+  const left = { result: resultOf(shown), xp: shown.stage.xp };
+  return [
+    {
+      type: "stage.begun",
+      stageId: id,
+      reason,
+      left,
+      heading: headingOf(plan),
+      round: freshRound(shown.next),
+    },
+  ];
+}
+
+export function advanceStage(play: Play): Decision {
+  if (play.shown.stage.status === "running")
+    return refuse("not-now", "This stage is still being played. Skip it to go on regardless.");
+  return skipStage(play);
+}
+
+export function skipStage(play: Play): Decision {
+  const { state, challenge, shown } = play;
+  const next = challenge.stages.slice(shown.stageIndex + 1).find(({ result }) => result !== "won");
+  return next ? begin(play, next, "next") : [ending(state, shown, {})];
+}
+
+export function retryStage(play: Play): Decision {
+  return begin(play, { id: play.challenge.stageId, plan: play.plan }, "retry");
+}
+
+export function reopenStage(play: Play, { stageId }: CommandOf<"stage.reopen">): Decision {
+  const stage = play.challenge.stages.find(({ id }) => id === stageId);
+  return stage ? begin(play, stage, "reopen") : NO_SUCH_STAGE;
+}
+
+export function settleStage({ challenge }: Play, { status }: CommandOf<"stage.settle">): Decision {
+  if (status === "running" && !challenge.attempt.settled) {
+    return refuse(
+      "not-now",
+      "The dice have this stage already. To change what they did, undo or retry it.",
+    );
+  }
+  return [{ type: "stage.settled", status }];
+}
+
+export function narrate(_play: Play, { text }: CommandOf<"narration.send">): Decision {
+  return [{ type: "narration.sent", text }];
+}
+
+export function undo({ state }: Context, { seen }: CommandOf<"history.undo">): Decision {
+  const step = state.history.steps.at(-1)?.seq;
+  if (seen?.step !== undefined && seen.step !== step)
+    return refuse("stale", "Something else has happened since, so nothing was undone.");
+  return step === undefined
+    ? refuse("not-now", "There is nothing to undo.")
+    : [{ type: "step.undone", step }];
+}

@@ -1,0 +1,97 @@
+import {
+  type Board,
+  type ChallengeView,
+  DM,
+  type Member,
+  type Refusal,
+  refuse,
+  type Seat,
+  type Seen,
+  type Stage,
+} from "@rollward/protocol";
+import type { Dice } from "../dice";
+import type { RoomEvent } from "../events";
+import { memberById } from "../party";
+import { currentPlan } from "../standing/attempt";
+import type { OpenChallenge, RoomState } from "../state";
+import { board } from "../view/board";
+
+export type Decision = RoomEvent[] | Refusal;
+
+export interface Context {
+  state: RoomState;
+  seat: Seat;
+  dice: Dice;
+  /** The `seq` that the command will have, and so the id of whatever it makes. */
+  seq: number;
+}
+
+/** The character that a command is about. */
+export interface Subject {
+  member: Member;
+}
+
+/** An open challenge. Commands are judged on the DM's view of it, the same that previews use. */
+export interface Play extends Context {
+  challenge: OpenChallenge;
+  plan: Stage;
+  board: Board;
+  shown: ChallengeView;
+}
+
+export type Handler<Command, With = Context> = (context: With, command: Command) => Decision;
+
+export const NO_SUCH_CHARACTER = refuse("not-found", "That character is not at this table.");
+
+export function forDm<Command>(handler: Handler<Command>): Handler<Command> {
+  return (context, command) =>
+    context.seat === DM
+      ? handler(context, command)
+      : refuse("forbidden", "Only the DM can do that.");
+}
+
+/** A player acts for their own character, and the DM for whichever is named. */
+export function forCharacter<Command extends { characterId?: string }>(
+  handler: Handler<Command, Context & Subject>,
+): Handler<Command> {
+  return ({ state, seat, dice, seq }, command) => {
+    const { characterId = seat } = command;
+    if (characterId === DM)
+      return refuse("forbidden", "That is a player's move. Name the character you are acting for.");
+    if (seat !== DM && characterId !== seat)
+      return refuse("forbidden", "You can act only for your own character.");
+    const member = memberById(state, characterId);
+    return member ? handler({ state, seat, dice, seq, member }, command) : NO_SUCH_CHARACTER;
+  };
+}
+
+export function inPlay<Command extends { seen?: Seen }, With extends Context>(
+  handler: Handler<Command, With & Play>,
+): Handler<Command, With> {
+  return (context, command) => {
+    const stale = refuseIfMovedOn(context.state, command.seen);
+    if (stale) return stale;
+    const { challenge } = context.state.game;
+    const dmBoard = board(context.state, "dm");
+    if (!challenge || !dmBoard.challenge) return refuse("not-now", "No challenge is being played.");
+    const play = {
+      challenge,
+      plan: currentPlan(challenge),
+      board: dmBoard,
+      shown: dmBoard.challenge,
+    };
+    return handler(Object.assign(play, context), command);
+  };
+}
+
+export function forCharacterInPlay<Command extends { characterId?: string; seen?: Seen }>(
+  handler: Handler<Command, Play & Subject>,
+): Handler<Command> {
+  return forCharacter(inPlay<Command, Context & Subject>(handler));
+}
+
+export function refuseIfMovedOn({ game }: RoomState, seen: Seen | undefined): Refusal | undefined {
+  const current = game.challenge?.attempt.id ?? null;
+  if (seen?.attempt === undefined || seen.attempt === current) return undefined;
+  return refuse("stale", "The game has moved on since you tapped. Have a look, and try again.");
+}

@@ -1,0 +1,116 @@
+import { type Command, DISPLAY, refuse, type Seat } from "@rollward/protocol";
+import type { Dice } from "../dice";
+import type { RoomState } from "../state";
+import {
+  addEffect,
+  approveRequest,
+  dismissRequest,
+  offerHelp,
+  removeEffect,
+  spendSpell,
+} from "./aids";
+import {
+  advanceStage,
+  endChallenge,
+  narrate,
+  reopenStage,
+  retryStage,
+  settleStage,
+  skipStage,
+  startChallenge,
+  undo,
+} from "./challenge";
+import {
+  type Decision,
+  forCharacter,
+  forCharacterInPlay,
+  forDm,
+  type Handler,
+  inPlay,
+} from "./context";
+import { declare, roll, withdraw } from "./declarations";
+import { addStage, editStage, moveStage, removeStage } from "./plans";
+import { callQuickCheck, closeQuickCheck, rollQuickCheck } from "./quick-check";
+import { boost, correct } from "./revisions";
+import { approve, askMore, call, decline, grant, offer } from "./rulings";
+import {
+  issueKey,
+  join,
+  openClaim,
+  openRoom,
+  recode,
+  resolveClaim,
+  revokeKeys,
+  type SeatCommand,
+} from "./seats";
+import { addCharacter, attend, configure, removeCharacter, updateCharacter } from "./table";
+import { ruleOnTrack } from "./tracks";
+import { pass, reorder } from "./turns";
+
+type AnyCommand = Command | SeatCommand;
+type Handlers = { [Type in AnyCommand["type"]]: Handler<Extract<AnyCommand, { type: Type }>> };
+
+/** Who may send each command, and what it needs. */
+const HANDLERS: Handlers = {
+  // The server's own: no schema lets these in from outside.
+  "room.open": openRoom,
+  "room.recode": recode,
+  "seat.join": join,
+  "key.issue": issueKey,
+  "key.revoke": revokeKeys,
+  "claim.open": openClaim,
+
+  "claim.resolve": forDm(resolveClaim),
+  "room.configure": forDm(configure),
+  "character.add": forDm(addCharacter),
+  "character.update": forCharacter(updateCharacter),
+  "character.remove": forDm(forCharacter(removeCharacter)),
+  "character.attend": forCharacter(attend),
+
+  "check.declare": forCharacterInPlay(declare),
+  "check.withdraw": forCharacterInPlay(withdraw),
+  "check.roll": forCharacterInPlay(roll),
+  "check.approve": forDm(forCharacterInPlay(approve)),
+  "check.offer": forDm(forCharacterInPlay(offer)),
+  "check.askMore": forDm(forCharacterInPlay(askMore)),
+  "check.decline": forDm(forCharacterInPlay(decline)),
+  "check.call": forDm(forCharacterInPlay(call)),
+  "check.grant": forDm(forCharacterInPlay(grant)),
+  "check.boost": forCharacterInPlay(boost),
+  "check.correct": forDm(inPlay(correct)),
+
+  "spell.spend": forCharacterInPlay(spendSpell),
+  "help.offer": forCharacterInPlay(offerHelp),
+  "effect.add": inPlay(addEffect),
+  "effect.remove": inPlay(removeEffect),
+  "request.approve": forDm(inPlay(approveRequest)),
+  "request.dismiss": inPlay(dismissRequest),
+  "turn.pass": forCharacterInPlay(pass),
+  "turn.reorder": forDm(reorder),
+
+  "challenge.start": forDm(startChallenge),
+  "challenge.end": forDm(inPlay(endChallenge)),
+  "stage.advance": forDm(inPlay(advanceStage)),
+  "stage.skip": forDm(inPlay(skipStage)),
+  "stage.retry": forDm(inPlay(retryStage)),
+  "stage.reopen": forDm(inPlay(reopenStage)),
+  "stage.settle": forDm(inPlay(settleStage)),
+  "stage.edit": forDm(inPlay(editStage)),
+  "stage.add": forDm(inPlay(addStage)),
+  "stage.move": forDm(inPlay(moveStage)),
+  "stage.remove": forDm(inPlay(removeStage)),
+  "track.rule": forDm(inPlay(ruleOnTrack)),
+  "narration.send": forDm(inPlay(narrate)),
+  "history.undo": forDm(undo),
+
+  "quick.call": forDm(callQuickCheck),
+  "quick.roll": forCharacter(rollQuickCheck),
+  "quick.close": forDm(closeQuickCheck),
+};
+
+/** What a command would do to the room: its events, or the reason why not. */
+export function decide(state: RoomState, seat: Seat, command: AnyCommand, dice: Dice): Decision {
+  if (seat === DISPLAY) return refuse("forbidden", "The table display can only watch.");
+  const handler = HANDLERS[command.type] as Handler<AnyCommand>;
+  return handler({ state, seat, dice, seq: state.seq + 1 }, command);
+}

@@ -1,0 +1,126 @@
+import {
+  type CommandOf,
+  type Declaration,
+  DM,
+  isRefusal,
+  type Refusal,
+  refuse,
+  type Seen,
+} from "@rollward/protocol";
+import { incurredPenalties } from "../preview/check";
+import { obstacleToRolling } from "../preview/obstacles";
+import type { Decision, Play, Subject } from "./context";
+import { makeCheck, refuseUnknownTo, vet } from "./make-check";
+import { refuseForeignDice, refuseWrongDice } from "./throw";
+
+// The player's side of the conversation (T14).
+
+/** The character's declaration, provided that it is the one the sender saw. */
+export function declarationOf(
+  { shown, member }: Play & Subject,
+  seen: Seen | undefined,
+): Declaration | Refusal {
+  const declaration = shown.declarations.find(({ characterId }) => characterId === member.id);
+  if (seen?.declaration !== undefined && seen.declaration !== declaration?.id) {
+    return refuse("stale", "That action has changed since you saw it. Have another look.");
+  }
+  return declaration ?? refuse("not-now", `${member.sheet.name} has no action waiting.`);
+}
+
+export function refuseIfRedeclared(
+  play: Play & Subject,
+  seen: Seen | undefined,
+): Refusal | undefined {
+  const declaration = seen?.declaration === undefined ? undefined : declarationOf(play, seen);
+  return isRefusal(declaration) ? declaration : undefined;
+}
+
+export function declare(play: Play & Subject, command: CommandOf<"check.declare">): Decision {
+  const { seat, board, shown, member, seq } = play;
+  if (command.ruling && seat !== DM) return refuse("forbidden", "Only the DM rules on a check.");
+  const refusal =
+    refuseForeignDice(play, command) ??
+    refuseUnknownTo(play, command) ??
+    refuseIfRedeclared(play, command.seen) ??
+    obstacleToRolling(board, shown, member);
+  if (refusal) return refusal;
+
+  const { intent, spoken, rollOnApproval, skill, tool, ability, dice, bonusDice, ticket } = command;
+  const leftToDm = seat !== DM && (skill ?? tool ?? ability) === undefined;
+  if (!leftToDm) {
+    const preview = vet(play, command, command.seen);
+    if (isRefusal(preview)) return preview;
+    if (seat === DM || preview.immediate) return makeCheck(play, command, preview, command, seat);
+    const wrongDice = refuseWrongDice(preview, command);
+    if (wrongDice) return wrongDice;
+  }
+  return [
+    {
+      type: "declaration.placed",
+      declaration: {
+        id: seq,
+        characterId: member.id,
+        status: "waiting",
+        intent,
+        spoken,
+        rollOnApproval,
+        skill,
+        tool,
+        ability,
+      },
+      held: {
+        thrown: { dice, bonusDice, ticket },
+        penalties: incurredPenalties(board, shown, member, command),
+      },
+    },
+  ];
+}
+
+export function withdraw(play: Play & Subject, { seen }: CommandOf<"check.withdraw">): Decision {
+  const declaration = declarationOf(play, seen);
+  return isRefusal(declaration)
+    ? declaration
+    : [{ type: "declaration.withdrawn", characterId: play.member.id }];
+}
+
+export function roll(play: Play & Subject, command: CommandOf<"check.roll">): Decision {
+  const { seat, state, board, shown, member } = play;
+  const refusal = refuseForeignDice(play, command) ?? obstacleToRolling(board, shown, member);
+  if (refusal) return refusal;
+  const declaration = declarationOf(play, command.seen);
+  if (isRefusal(declaration)) return declaration;
+  const draft = chosenFrom(declaration, command.skill, seat === DM);
+  if (isRefusal(draft)) return draft;
+  const preview = vet(play, draft, command.seen);
+  if (isRefusal(preview)) return preview;
+
+  // Faces typed with the declaration were really rolled, so they stand if they still fit.
+  const early = state.queue.held[member.id]?.thrown;
+  const reuse =
+    early?.dice &&
+    (command.dice ?? command.total) === undefined &&
+    !refuseWrongDice(preview, early);
+  const thrown = reuse
+    ? { dice: early.dice, bonusDice: early.bonusDice, ticket: command.ticket }
+    : command;
+  return makeCheck(play, draft, preview, thrown, seat);
+}
+
+function chosenFrom(
+  declaration: Declaration,
+  skill: string | undefined,
+  isDm: boolean,
+): Declaration | Refusal {
+  const { status, offers = [] } = declaration;
+  if (status === "offered") {
+    const chosen = skill ?? (offers.length === 1 ? offers[0] : undefined);
+    if (chosen !== undefined && offers.includes(chosen))
+      return { ...declaration, skill: chosen, ability: undefined };
+    return refuse("invalid", "Pick one of the skills that the DM offered.");
+  }
+  if (status !== "approved" && !isDm)
+    return refuse("not-now", "The DM has not approved this check.");
+  if (skill !== undefined && skill !== declaration.skill)
+    return refuse("invalid", "That is not the skill that the DM approved.");
+  return declaration;
+}

@@ -1,0 +1,85 @@
+import { type Check, type CommandOf, refuse } from "@rollward/protocol";
+import { groupPasses, passes, resolveApproach } from "@rollward/rules";
+import type { RoomEvent } from "../events";
+import { memberById } from "../party";
+import { refuseUnknown, tableAptitudes } from "../preview/aptitudes";
+import { previewQuickCheck } from "../preview/check";
+import type { QuickCheck } from "../state";
+import { board } from "../view/board";
+import { type Context, type Decision, NO_SUCH_CHARACTER, type Subject } from "./context";
+import { NO_APPROACH } from "./make-check";
+import { cupOf, refuseForeignDice, refuseOldTicket, refuseWrongDice, throwCheck } from "./throw";
+
+// One ordinary check, or a group check, that leaves any challenge untouched (C10).
+
+const NONE_OPEN = refuse("not-now", "The DM has not called for a check.");
+
+export function callQuickCheck(
+  { state, seq }: Context,
+  command: CommandOf<"quick.call">,
+): Decision {
+  const { dc, showDc = false, mode = "normal", note } = command;
+  const characterIds = [...new Set(command.characterIds)];
+  if (!characterIds.every((id) => memberById(state, id))) return NO_SUCH_CHARACTER;
+  const custom = tableAptitudes(state.settings, state.game.challenge);
+  const unknown = refuseUnknown(command, custom);
+  if (unknown) return unknown;
+  const approach = resolveApproach(command, custom);
+  if (!approach) return NO_APPROACH;
+
+  const quickCheck = { id: seq, ...approach, characterIds, mode, note, dc, showDc, rolls: [] };
+  const earlier = state.quickCheck ? [cleared(state.quickCheck)] : [];
+  return [...earlier, { type: "quick.called", quickCheck }];
+}
+
+export function rollQuickCheck(
+  context: Context & Subject,
+  command: CommandOf<"quick.roll">,
+): Decision {
+  const { state, seat, seq, member } = context;
+  const { quickCheck } = state;
+  const foreign = refuseForeignDice(context, command);
+  if (foreign) return foreign;
+  if (command.seen?.check !== undefined && command.seen.check !== quickCheck?.id) {
+    return refuse("stale", "The DM has moved on from that check.");
+  }
+  const terms = previewQuickCheck(board(state, "dm"), member.id);
+  if (!quickCheck || !terms) return NONE_OPEN;
+  const waiting = quickCheck.characterIds.filter(
+    (id) =>
+      memberById(state, id) && !quickCheck.rolls.some(({ characterId }) => characterId === id),
+  );
+  if (quickCheck.passed !== undefined || !waiting.includes(member.id)) {
+    return refuse("not-now", `${member.sheet.name} has no check to make.`);
+  }
+  const refusal = refuseWrongDice(terms, command) ?? refuseOldTicket(context, seat, command.ticket);
+  if (refusal) return refusal;
+
+  const cup = cupOf(context, seat, member.id, command.ticket);
+  const thrown = throwCheck(
+    { id: seq, characterId: member.id, approach: quickCheck },
+    terms,
+    command,
+    cup,
+  );
+  const check = { ...thrown, dc: quickCheck.dc, passed: passes(thrown.total, quickCheck.dc) };
+  const ending = waiting.length === 1 ? [settled([...quickCheck.rolls, check])] : [];
+  return [...cup.spent(), { type: "quick.rolled", check, showDc: quickCheck.showDc }, ...ending];
+}
+
+export function closeQuickCheck({ state: { quickCheck } }: Context): Decision {
+  if (!quickCheck) return NONE_OPEN;
+  const undecided = quickCheck.passed === undefined && quickCheck.rolls.length > 0;
+  return [undecided ? settled(quickCheck.rolls) : cleared(quickCheck)];
+}
+
+function settled(rolls: Check[]): RoomEvent {
+  return { type: "quick.settled", passed: groupPasses(rolls) };
+}
+
+/** A group's result goes into the log as it leaves the screens. */
+function cleared({ characterIds, rolls, passed }: QuickCheck): RoomEvent {
+  if (characterIds.length === 1 || passed === undefined) return { type: "quick.cleared" };
+  const group = { passed, passes: rolls.filter((roll) => roll.passed).length, rolls: rolls.length };
+  return { type: "quick.cleared", group };
+}

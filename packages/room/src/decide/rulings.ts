@@ -1,0 +1,185 @@
+import {
+  type CommandOf,
+  type Declaration,
+  isRefusal,
+  type Ruling,
+  refuse,
+} from "@rollward/protocol";
+import { type Approach, knownBy, resolveApproach } from "@rollward/rules";
+import { attemptLevel } from "../party";
+import { aptitudesFor, tableAptitudes } from "../preview/aptitudes";
+import type { Preview } from "../preview/check";
+import { obstacleToActing } from "../preview/obstacles";
+import type { Held } from "../state";
+import { grantRequest } from "./aids";
+import type { Decision, Play, Subject } from "./context";
+import { declarationOf, refuseIfRedeclared } from "./declarations";
+import {
+  clearDeclaration,
+  makeCheck,
+  refuseIfAttemptFull,
+  roundAfterMark,
+  vet,
+} from "./make-check";
+
+// The DM's side of the conversation (T11, T13, T14).
+
+function rulingIn({ waive, advantage, effects, undescribed, keepWorking }: Ruling): Ruling {
+  return { waive, advantage, effects, undescribed, keepWorking };
+}
+
+/** A declaration under a new answer from the DM, with nothing left of any earlier one. */
+function answered(
+  { seq }: Play,
+  declaration: Declaration,
+  answer: Pick<Declaration, "status"> & Partial<Declaration>,
+): Declaration {
+  return {
+    ...declaration,
+    id: seq,
+    offers: undefined,
+    note: undefined,
+    ruling: undefined,
+    ...answer,
+  };
+}
+
+/** A new skill brings its own ability, unless the DM names one. The declared tool stays in hand. */
+export function redirected(
+  declared: Partial<Approach>,
+  { skill, tool, ability }: Partial<Approach>,
+): Partial<Approach> {
+  const newSkill = skill !== undefined && skill !== declared.skill;
+  return {
+    skill: skill ?? declared.skill,
+    tool: tool ?? declared.tool,
+    ability: ability ?? (newSkill ? undefined : declared.ability),
+  };
+}
+
+export function approve(play: Play & Subject, command: CommandOf<"check.approve">): Decision {
+  const { state, shown, member } = play;
+  const declared = declarationOf(play, command.seen);
+  if (isRefusal(declared)) {
+    // With no check declared, a yes to a character is a yes to whatever else they asked for.
+    const request = shown.requests.find(({ characterId }) => characterId === member.id);
+    return request && declared.error.code !== "stale" ? grantRequest(play, request) : declared;
+  }
+
+  const declaration = answered(play, declared, {
+    status: "approved",
+    ruling: rulingIn(command),
+    ...redirected(declared, command),
+  });
+  const preview = vet(play, declaration, command.seen);
+  if (isRefusal(preview)) return preview;
+
+  const held = state.queue.held[member.id];
+  if (held && declared.rollOnApproval && isAsDeclared(play, declared, held, preview)) {
+    const rolled = makeCheck(play, declaration, preview, held.thrown, member.id);
+    // Dice that no longer fit are no reason to refuse the DM: the player rolls instead.
+    if (!isRefusal(rolled)) return rolled;
+  }
+  return [{ type: "declaration.placed", declaration, held }];
+}
+
+/** T14: rolling on approval holds unless the skill changed or the penalties grew. */
+function isAsDeclared(
+  { board, shown, member }: Play & Subject,
+  declared: Declaration,
+  held: Held,
+  { approach, penalties }: Preview,
+): boolean {
+  const asked = resolveApproach(
+    declared,
+    aptitudesFor(member, tableAptitudes(board.settings, shown)),
+  );
+  const sameSkill =
+    !asked || (knownBy(asked) === knownBy(approach) && asked.ability === approach.ability);
+  return (
+    sameSkill &&
+    penalties.every((penalty) => penalty === "exhaustion" || held.penalties.includes(penalty))
+  );
+}
+
+export function offer(play: Play & Subject, command: CommandOf<"check.offer">): Decision {
+  const declared = declarationOf(play, command.seen);
+  if (isRefusal(declared)) return declared;
+  const offers = [...new Set(command.skills)];
+  const declaration = answered(play, declared, {
+    status: "offered",
+    offers,
+    note: command.note,
+    ruling: rulingIn(command),
+  });
+  const refusal = offers
+    .map((skill) => vet(play, { ...declaration, skill, ability: undefined }, undefined))
+    .find(isRefusal);
+  return refusal ?? [{ type: "declaration.placed", declaration }];
+}
+
+export function askMore(play: Play & Subject, command: CommandOf<"check.askMore">): Decision {
+  return sendBack(play, command, "more");
+}
+
+export function decline(play: Play & Subject, command: CommandOf<"check.decline">): Decision {
+  return sendBack(play, command, "declined");
+}
+
+function sendBack(
+  play: Play & Subject,
+  { seen, note }: CommandOf<"check.askMore" | "check.decline">,
+  status: "more" | "declined",
+): Decision {
+  const declared = declarationOf(play, seen);
+  if (isRefusal(declared)) return declared;
+  return [{ type: "declaration.placed", declaration: answered(play, declared, { status, note }) }];
+}
+
+export function call(play: Play & Subject, command: CommandOf<"check.call">): Decision {
+  const { skill, tool, ability, note } = command;
+  const declaration: Declaration = {
+    id: play.seq,
+    characterId: play.member.id,
+    status: "approved",
+    called: true,
+    // The DM has described it, so T8 does not apply.
+    intent: "",
+    spoken: true,
+    skill,
+    tool,
+    ability,
+    note,
+    ruling: rulingIn(command),
+  };
+  const preview = vet(play, declaration, command.seen);
+  return isRefusal(preview) ? preview : [{ type: "declaration.placed", declaration }];
+}
+
+export function grant(play: Play & Subject, { seen }: CommandOf<"check.grant">): Decision {
+  const { state, challenge, board, shown, member } = play;
+  const { stage } = shown;
+  if (stage.kind !== "test")
+    return refuse(
+      "not-allowed",
+      "An extended check has no successes to give. Add progress to its track instead.",
+    );
+  const refusal =
+    obstacleToActing(board, shown, member) ??
+    refuseIfRedeclared(play, seen) ??
+    refuseIfAttemptFull(play);
+  if (refusal) return refusal;
+  return [
+    ...clearDeclaration(play),
+    {
+      type: "success.granted",
+      characterId: member.id,
+      intent:
+        shown.declarations.find(({ characterId }) => characterId === member.id)?.intent.trim() ||
+        undefined,
+      opening: stage.opening === true,
+      round: roundAfterMark(play),
+      level: attemptLevel(state, challenge),
+    },
+  ];
+}

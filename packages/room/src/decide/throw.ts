@@ -1,0 +1,186 @@
+import {
+  type Check,
+  DM,
+  type Refusal,
+  refuse,
+  type Seat,
+  type Throw,
+  type Ticket,
+} from "@rollward/protocol";
+import {
+  type Approach,
+  countedFace,
+  d20Count,
+  keptIndex,
+  naturalOf,
+  type Roller,
+  rollD20s,
+  sumParts,
+  type Terms,
+} from "@rollward/rules";
+import { seedsUsed } from "../dice";
+import type { SeedUsed } from "../events";
+import type { Context } from "./context";
+
+/** Whether this seat may bring its own dice or total at all. */
+export function refuseForeignDice(
+  { state, seat }: Context,
+  thrown: Throw & { face?: number },
+): Refusal | undefined {
+  const typed = (thrown.dice ?? thrown.bonusDice ?? thrown.face) !== undefined;
+  if (typed && state.settings.dice !== "typed") {
+    return refuse("forbidden", "The server rolls at this table. The DM can allow typed dice.");
+  }
+  if (thrown.total === undefined) {
+    return (
+      thrown.natural &&
+      refuse("invalid", "A natural 1 or 20 marks a called total, so give the total too.")
+    );
+  }
+  if (seat !== DM) return refuse("forbidden", "Only the DM can enter a called total.");
+  return typed ? refuse("invalid", "Give either the dice or the total, not both.") : undefined;
+}
+
+/** Whether the typed faces are the dice that the check calls for. */
+export function refuseWrongDice(
+  { mode, effects }: Terms,
+  { dice, bonusDice }: Throw,
+): Refusal | undefined {
+  if (dice && dice.length !== d20Count(mode)) {
+    const wanted =
+      mode === "normal" ? "is a plain roll: give one d20" : `has ${mode}: give two d20s`;
+    return refuse("wrong-dice-count", `This check ${wanted}.`);
+  }
+  if (!bonusDice) return undefined;
+  if (!dice) return refuse("invalid", "Type the d20 along with the bonus dice.");
+  const sides = effects.flatMap(({ die }) => die ?? []);
+  if (bonusDice.length === sides.length && bonusDice.every((face, at) => face <= (sides[at] ?? 0)))
+    return undefined;
+  const wanted = sides.map((die) => `a d${die}`).join(", then ") || "none";
+  return refuse("wrong-dice-count", `This check's bonus dice are: ${wanted}.`);
+}
+
+export function refuseOldTicket(
+  { state, dice }: Context,
+  seat: Seat,
+  ticket: Ticket | undefined,
+): Refusal | undefined {
+  if (!ticket || ticket.commitment === dice.commitment(seat, seedsUsed(state, seat)))
+    return undefined;
+  return refuse(
+    "stale",
+    "Your dice have changed since you tapped, and nothing was rolled. Tap again.",
+  );
+}
+
+/** A seat's next seed, spent only if a die is drawn from it. */
+export interface Cup {
+  roll: Roller;
+  origin: "unsalted" | undefined;
+  spent(): SeedUsed[];
+}
+
+export function cupOf(
+  { state, dice }: Context,
+  seat: Seat,
+  characterId: string,
+  ticket: Ticket | undefined,
+): Cup {
+  let used: SeedUsed | undefined;
+  let roller: Roller | undefined;
+  return {
+    origin: ticket ? undefined : "unsalted",
+    roll(sides) {
+      used ??= {
+        type: "seed.used",
+        seat,
+        seed: dice.seed(seat, seedsUsed(state, seat)),
+        entropy: ticket?.entropy,
+        characterId,
+        d20s: [],
+      };
+      roller ??= dice.roller(used.seed, used.entropy ?? "");
+      const face = roller(sides);
+      if (sides === 20) used.d20s.push(face);
+      return face;
+    },
+    spent: () => (used ? [used] : []),
+  };
+}
+
+export interface Maker {
+  id: number;
+  characterId: string;
+  intent?: string;
+  approach: Approach;
+}
+
+/** A check with its dice thrown and added up, but not yet judged. */
+export function throwCheck(
+  { id, characterId, intent, approach }: Maker,
+  terms: Terms,
+  thrown: Throw,
+  cup: Cup,
+): Check {
+  const called = thrown.total !== undefined;
+  const typedFaces = thrown.bonusDice?.values();
+  const d20s = called || thrown.dice ? { dice: thrown.dice ?? [] } : rollD20s(terms, cup.roll);
+  const check: Check = {
+    id,
+    characterId,
+    intent: intent?.trim() || undefined,
+    ability: approach.ability,
+    skill: approach.skill,
+    tool: approach.tool,
+    mode: terms.mode,
+    dice: d20s.dice,
+    luck: d20s.luck,
+    reliable: undefined,
+    natural: thrown.natural,
+    // A called total has everything in it already (C11).
+    parts: called ? {} : terms.parts,
+    boons: unlessEmpty(terms.boons),
+    penalties: unlessEmpty(terms.penalties),
+    waived: unlessEmpty(terms.waived),
+    effects: unlessEmpty(
+      terms.effects.map((effect) => {
+        const face =
+          effect.die && !called ? (typedFaces?.next().value ?? cup.roll(effect.die)) : undefined;
+        return { ...effect, face };
+      }),
+    ),
+    origin: called ? "called" : thrown.dice ? "typed" : cup.origin,
+    total: thrown.total ?? 0,
+    opening: undefined,
+    dc: undefined,
+    passed: undefined,
+    gain: undefined,
+  };
+  return called ? check : Object.assign(check, addUp(check, terms.reliable));
+}
+
+/** What the dice of a check come to. */
+export function addUp(
+  check: Check,
+  hasReliableTalent: boolean,
+): Pick<Check, "reliable" | "natural" | "total"> {
+  const kept = check.dice[keptIndex(check.dice, check.mode)] ?? 0;
+  const face = countedFace(kept, hasReliableTalent);
+  return {
+    reliable: face !== kept || undefined,
+    natural: naturalOf(face),
+    total: face + additions(check),
+  };
+}
+
+/** Everything in a total but the d20. */
+export function additions({ parts, effects = [], boosts = [] }: Check): number {
+  let sum = sumParts(parts);
+  for (const { face = 0 } of effects) sum += face;
+  for (const { face, replaced } of boosts) if (replaced === undefined) sum += face;
+  return sum;
+}
+
+export function unlessEmpty<Item>(items: Item[]): Item[] | undefined {
+  return items.length > 0 ? items : undefined;
+}

@@ -1,0 +1,29 @@
+import { type CommandOf, DM, refuse } from "@rollward/protocol";
+import { afterActing, type Round } from "@rollward/rules";
+import { memberById } from "../party";
+import { obstacleToActing } from "../preview/obstacles";
+import { dueToRoll } from "../view/challenge-view";
+import { type Context, type Decision, NO_SUCH_CHARACTER, type Play, type Subject } from "./context";
+
+/** The round once a character has taken their turn (T9). */
+export function roundAfter({ state, challenge, shown }: Play, characterId: string): Round {
+  const round = { number: shown.round, acted: shown.acted, lead: challenge.round.lead };
+  return afterActing(round, characterId, dueToRoll(state, shown));
+}
+
+export function pass(play: Play & Subject, _command: CommandOf<"turn.pass">): Decision {
+  const { board, shown, member, seat } = play;
+  const obstacle = obstacleToActing(board, shown, member);
+  if (obstacle) return obstacle;
+  if (shown.acted.includes(member.id))
+    return refuse("not-now", `${member.sheet.name} has acted this round already.`);
+  const round = roundAfter(play, member.id);
+  return [{ type: "turn.passed", characterId: member.id, skipped: seat === DM, round }];
+}
+
+export function reorder({ state }: Context, { order }: CommandOf<"turn.reorder">): Decision {
+  if (!order.every((id) => memberById(state, id))) return NO_SUCH_CHARACTER;
+  if (new Set(order).size < order.length)
+    return refuse("invalid", "Name each character only once.");
+  return [{ type: "turn.reordered", order }];
+}

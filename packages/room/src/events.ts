@@ -1,0 +1,134 @@
+import type {
+  ActiveEffect,
+  Attendance,
+  Challenge,
+  ChallengeSummary,
+  Character,
+  Check,
+  Declaration,
+  Member,
+  Request,
+  Reveal,
+  RoomSettings,
+  Seat,
+  Stage,
+  StageResult,
+  TrackAction,
+} from "@rollward/protocol";
+import type { Round } from "@rollward/rules";
+import type { Claim, Held, Key, QuickCheck } from "./state";
+
+// Events record outcomes, never instructions, so a later fix to a rule cannot rewrite a past game.
+// They are stored: changing a shape here needs a new format version and a migration.
+
+/** One accepted command's events. */
+export interface Row {
+  seq: number;
+  events: RoomEvent[];
+}
+
+export type RoomEvent = SeatEvent | QueueEvent | QuickEvent | GameEvent | HistoryEvent;
+
+export type SeatEvent =
+  | { type: "room.coded"; code: string }
+  | { type: "room.configured"; settings: Partial<RoomSettings> }
+  | { type: "character.seated"; member: Member }
+  | { type: "character.updated"; characterId: string; sheet: Character; changes?: string[] }
+  | { type: "character.removed"; characterId: string; name: string }
+  | { type: "key.issued"; key: Key }
+  | { type: "keys.revoked"; seat: Seat; keep: string[] }
+  | { type: "claim.opened"; claim: Claim }
+  | { type: "claim.closed"; claimId: number }
+  | SeedUsed;
+
+export interface SeedUsed {
+  type: "seed.used";
+  seat: Seat;
+  seed: string;
+  entropy?: string;
+  characterId: string;
+  /** Every d20 face drawn, kept or not. */
+  d20s: number[];
+}
+
+export type QueueEvent =
+  | { type: "declaration.placed"; declaration: Declaration; held?: Held }
+  | { type: "declaration.withdrawn"; characterId: string }
+  | { type: "request.placed"; request: Request }
+  | { type: "request.closed"; requestId: number };
+
+export type QuickEvent =
+  | { type: "quick.called"; quickCheck: QuickCheck }
+  | { type: "quick.rolled"; check: Check; showDc: boolean }
+  | { type: "quick.settled"; passed: boolean }
+  | { type: "quick.cleared"; group?: { passed: boolean; passes: number; rolls: number } };
+
+export type HistoryEvent =
+  | { type: "step.undone"; step: number }
+  /** The ended challenge passes into the campaign's past, out of undo's reach. */
+  | { type: "challenge.archived"; summary: ChallengeSummary; names: Record<string, string> };
+
+/** The public face of a stage, as it was when the party reached it. */
+export interface StageHeading {
+  stageKind: Stage["kind"];
+  stageTitle?: string;
+  scene?: string;
+}
+
+export interface CheckRolled {
+  type: "check.rolled";
+  check: Check;
+  reveal: Reveal;
+  round: Round;
+  level: number;
+  roster?: string[];
+  /** The ids of the one-check effects that it used up. */
+  used?: number[];
+  keepWorking?: true;
+}
+
+export interface StageBegun {
+  type: "stage.begun";
+  stageId: number;
+  reason: "next" | "retry" | "reopen";
+  left: { result: StageResult; xp?: number };
+  heading: StageHeading;
+  round: Round;
+}
+
+/** Each of these is one step for undo (S4). */
+export type GameEvent =
+  | CheckRolled
+  | { type: "check.revised"; check: Check; reason: "boost" | "correction"; reveal: Reveal }
+  | {
+      type: "success.granted";
+      characterId: string;
+      intent?: string;
+      opening: boolean;
+      round: Round;
+      level: number;
+    }
+  | { type: "spell.spent"; characterId: string; level: number; name?: string; charges: number }
+  | { type: "effect.added"; effect: ActiveEffect; round?: Round }
+  | { type: "effect.removed"; effectId: number }
+  | { type: "turn.passed"; characterId: string; skipped: boolean; round: Round }
+  | { type: "turn.reordered"; order: string[] }
+  | { type: "attendance.changed"; characterId: string; attendance: Attendance }
+  | {
+      type: "track.ruled";
+      action: TrackAction;
+      characterId?: string;
+      progress?: number;
+      note?: string;
+      reveal: Reveal;
+      roster: string[];
+    }
+  | { type: "narration.sent"; text: string }
+  | { type: "challenge.started"; challenge: Challenge; heading: StageHeading }
+  | { type: "challenge.ended"; summary: ChallengeSummary; previous: StageResult }
+  | StageBegun
+  | { type: "stage.settled"; status: "won" | "lost" | "running" }
+  | { type: "stage.edited"; stageId: number; stage: Stage; note?: string }
+  | { type: "stage.added"; stage: Stage; index: number }
+  | { type: "stage.moved"; stageId: number; index: number }
+  | { type: "stage.removed"; stageId: number };

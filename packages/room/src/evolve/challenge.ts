@@ -1,0 +1,114 @@
+import type { CheckRolled, GameEvent, StageBegun } from "../events";
+import { currentPlan } from "../standing/attempt";
+import type { Attempt, OpenChallenge } from "../state";
+
+type ChallengeEvent = Exclude<
+  GameEvent,
+  { type: "challenge.started" | "challenge.ended" | "attendance.changed" | "turn.reordered" }
+>;
+
+export function newAttempt(id: number): Attempt {
+  return { id, moves: [], charges: 0, effects: [] };
+}
+
+export function evolveChallenge(
+  challenge: OpenChallenge,
+  event: ChallengeEvent,
+  seq: number,
+): OpenChallenge {
+  const { stages } = challenge;
+  switch (event.type) {
+    case "stage.begun":
+      return afterStageBegun(challenge, event, seq);
+    case "stage.edited": {
+      const { stageId, stage: plan } = event;
+      // Checks of one kind mean nothing to the other.
+      const restarts = stageId === challenge.stageId && plan.kind !== currentPlan(challenge).kind;
+      return {
+        ...challenge,
+        stages: stages.map((stage) => (stage.id === stageId ? { ...stage, plan } : stage)),
+        attempt: restarts ? newAttempt(seq) : challenge.attempt,
+      };
+    }
+    case "stage.added": {
+      const id = Math.max(...stages.map((stage) => stage.id)) + 1;
+      return { ...challenge, stages: stages.toSpliced(event.index, 0, { id, plan: event.stage }) };
+    }
+    case "stage.moved": {
+      const moved = stages.filter(({ id }) => id === event.stageId);
+      const others = stages.filter(({ id }) => id !== event.stageId);
+      return { ...challenge, stages: others.toSpliced(event.index, 0, ...moved) };
+    }
+    case "stage.removed":
+      return { ...challenge, stages: stages.filter(({ id }) => id !== event.stageId) };
+    default: {
+      const round = ("round" in event && event.round) || challenge.round;
+      return { ...challenge, round, attempt: evolveAttempt(challenge.attempt, event) };
+    }
+  }
+}
+
+function afterStageBegun(
+  challenge: OpenChallenge,
+  { stageId, left, round }: StageBegun,
+  seq: number,
+): OpenChallenge {
+  const stages = challenge.stages.map((stage) => {
+    if (stage.id === stageId) return { id: stage.id, plan: stage.plan };
+    return stage.id === challenge.stageId ? { ...stage, ...left } : stage;
+  });
+  return { ...challenge, stages, stageId, round, attempt: newAttempt(seq) };
+}
+
+function evolveAttempt(attempt: Attempt, event: ChallengeEvent): Attempt {
+  const { moves, effects } = attempt;
+  switch (event.type) {
+    case "check.rolled":
+      return afterCheck(attempt, event);
+    case "check.revised": {
+      const { check } = event;
+      const revised = moves.map((move) =>
+        move.kind === "check" && move.check.id === check.id ? { ...move, check } : move,
+      );
+      return { ...attempt, moves: revised };
+    }
+    case "success.granted":
+      return {
+        ...attempt,
+        level: event.level,
+        moves: [...moves, { kind: "free-success", opening: event.opening }],
+      };
+    case "track.ruled": {
+      const { action, characterId, progress, roster } = event;
+      return {
+        ...attempt,
+        roster,
+        moves: [...moves, { kind: "track", action, characterId, progress }],
+      };
+    }
+    case "spell.spent":
+      return { ...attempt, charges: attempt.charges + event.charges };
+    case "effect.added":
+      return { ...attempt, effects: [...effects, event.effect] };
+    case "effect.removed":
+      return { ...attempt, effects: effects.filter(({ id }) => id !== event.effectId) };
+    case "stage.settled":
+      return { ...attempt, settled: event.status === "running" ? undefined : event.status };
+    default:
+      return attempt;
+  }
+}
+
+function afterCheck(
+  attempt: Attempt,
+  { check, level, roster, used, keepWorking }: CheckRolled,
+): Attempt {
+  return {
+    id: attempt.id,
+    moves: [...attempt.moves, { kind: "check", check, keepWorking }],
+    charges: attempt.charges - (check.boons?.includes("spell") ? 1 : 0),
+    effects: used ? attempt.effects.filter(({ id }) => !used.includes(id)) : attempt.effects,
+    level,
+    roster,
+  };
+}

@@ -1,0 +1,53 @@
+import { type Audience, LIMITS, type LogEntry } from "@rollward/protocol";
+import type { RoomEvent, Row } from "../events";
+import type { RoomState } from "../state";
+import { entryOf } from "../view/log";
+import { evolveHistory, takeStep } from "./history";
+import { evolveQueue } from "./queue";
+import { evolveQuickCheck } from "./quick-check";
+import { evolveSeats } from "./seats";
+
+/** The room after one more committed row. It never rolls, and never refuses. */
+export function evolve(state: RoomState, row: Row): RoomState {
+  const log = { dm: logAfter(state, row, "dm"), table: logAfter(state, row, "table") };
+  return row.events.reduce(apply, { ...state, seq: row.seq, log });
+}
+
+function logAfter({ log }: RoomState, row: Row, audience: Audience): LogEntry[] {
+  const entry = entryOf(row, audience);
+  if (!entry) return log[audience];
+  const entries = log[audience].slice(1 - LIMITS.logPage);
+  entries.push(entry);
+  return entries;
+}
+
+function apply(state: RoomState, event: RoomEvent): RoomState {
+  switch (event.type) {
+    case "room.coded":
+    case "room.configured":
+    case "character.seated":
+    case "character.updated":
+    case "character.removed":
+    case "key.issued":
+    case "keys.revoked":
+    case "claim.opened":
+    case "claim.closed":
+    case "seed.used":
+      return evolveSeats(state, event);
+    case "declaration.placed":
+    case "declaration.withdrawn":
+    case "request.placed":
+    case "request.closed":
+      return { ...state, queue: evolveQueue(state.queue, event) };
+    case "quick.called":
+    case "quick.rolled":
+    case "quick.settled":
+    case "quick.cleared":
+      return { ...state, quickCheck: evolveQuickCheck(state.quickCheck, event) };
+    case "step.undone":
+    case "challenge.archived":
+      return evolveHistory(state, event);
+    default:
+      return takeStep(state, event);
+  }
+}

@@ -1,0 +1,46 @@
+import { freshRound } from "@rollward/rules";
+import type { Game, Step } from "../state";
+import { evolveChallenge, newAttempt } from "./challenge";
+import { omit } from "./records";
+
+export function evolveGame(game: Game, { seq, event }: Step): Game {
+  switch (event.type) {
+    case "challenge.started": {
+      const { title, custom, stages } = event.challenge;
+      const challenge = {
+        id: seq,
+        title,
+        custom,
+        stages: stages.map((plan, id) => ({ id, plan })),
+        stageId: 0,
+        attempt: newAttempt(seq),
+        round: freshRound(undefined),
+      };
+      return { ...game, challenge };
+    }
+    case "challenge.ended": {
+      const { summary } = event;
+      const xp = { ...game.xp };
+      for (const id of summary.characterIds) xp[id] = (xp[id] ?? 0) + summary.xp;
+      return { ...game, xp, challenge: undefined, finale: summary };
+    }
+    case "attendance.changed": {
+      const { characterId, attendance } = event;
+      const others = omit(game.attendance, characterId);
+      return {
+        ...game,
+        attendance: attendance === "playing" ? others : { ...others, [characterId]: attendance },
+      };
+    }
+    case "turn.reordered": {
+      // The DM's order is meant as given, so it no longer starts from whoever was next.
+      const { challenge: open } = game;
+      const challenge = open && { ...open, round: { ...open.round, lead: undefined } };
+      return { ...game, order: event.order, challenge };
+    }
+    default:
+      return game.challenge
+        ? { ...game, challenge: evolveChallenge(game.challenge, event, seq) }
+        : game;
+  }
+}

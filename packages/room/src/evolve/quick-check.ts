@@ -1,0 +1,18 @@
+import type { QuickEvent } from "../events";
+import type { QuickCheck } from "../state";
+
+export function evolveQuickCheck(
+  open: QuickCheck | undefined,
+  event: QuickEvent,
+): QuickCheck | undefined {
+  switch (event.type) {
+    case "quick.called":
+      return event.quickCheck;
+    case "quick.rolled":
+      return open && { ...open, rolls: [...open.rolls, event.check] };
+    case "quick.settled":
+      return open && { ...open, passed: event.passed };
+    case "quick.cleared":
+      return undefined;
+  }
+}

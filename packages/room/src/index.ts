@@ -1,0 +1,29 @@
+export type { Decision } from "./decide/context";
+export { decide } from "./decide/decide";
+export { characterIdAt, type SeatCommand } from "./decide/seats";
+export { type Dice, type Draw, drawsOf, seatDice } from "./dice";
+export type { RoomEvent, Row, SeedUsed } from "./events";
+export { evolve } from "./evolve/evolve";
+export { seatsHolding } from "./party";
+export { aptitudesFor, tableAptitudes } from "./preview/aptitudes";
+export {
+  type Draft,
+  incurredPenalties,
+  type Preview,
+  previewCheck,
+  previewQuickCheck,
+} from "./preview/check";
+export {
+  isCompetent,
+  lastingModifier,
+  standingHelp,
+  trackOf,
+  usableApproaches,
+  type Worksite,
+} from "./preview/extended";
+export { bestApproach, type HelpPreview, previewHelp } from "./preview/help";
+export { obstacleToActing, obstacleToRolling } from "./preview/obstacles";
+export { archivedIn, recap } from "./recap";
+export { EMPTY_ROOM, type Key, type RoomState } from "./state";
+export { audienceOf, board, view } from "./view/board";
+export { entryOf } from "./view/log";

@@ -1,0 +1,33 @@
+import type { Member, Seat } from "@rollward/protocol";
+import { fromLead, partyLevel } from "@rollward/rules";
+import type { OpenChallenge, RoomState } from "./state";
+
+export function memberById(room: { members: Member[] }, id: string): Member | undefined {
+  return room.members.find((member) => member.id === id);
+}
+
+/** The seats that a credential opens. A device may hold several. */
+export function seatsHolding(state: RoomState, hash: string): Seat[] {
+  return state.keys.filter((key) => key.hash === hash).map((key) => key.seat);
+}
+
+/** Everyone in the challenge, away for a moment or not, in order of joining. */
+export function party({ members, game }: RoomState): Member[] {
+  return members.filter(({ id }) => game.attendance[id] !== "benched");
+}
+
+/** Those who can act now, in turn order. */
+export function turnOrder({ members, game }: RoomState, { round }: OpenChallenge): string[] {
+  const present = members.map(({ id }) => id).filter((id) => game.attendance[id] === undefined);
+  if (game.order.length === 0) return fromLead(round, present);
+  const ordered = new Set([...game.order.filter((id) => present.includes(id)), ...present]);
+  return fromLead(round, [...ordered]);
+}
+
+export function attemptLevel(state: RoomState, { attempt }: OpenChallenge): number {
+  return attempt.level ?? partyLevel(party(state).map(({ sheet }) => sheet));
+}
+
+export function namesOf({ members }: RoomState): Record<string, string> {
+  return Object.fromEntries(members.map(({ id, sheet }) => [id, sheet.name]));
+}

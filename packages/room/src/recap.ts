@@ -1,0 +1,92 @@
+import {
+  type Audience,
+  type ChallengeSummary,
+  type LogEntry,
+  type LogEntryOf,
+  type Recap,
+  settleLog,
+} from "@rollward/protocol";
+import type { RoomEvent, Row } from "./events";
+import { namesOf } from "./party";
+import { tableAptitudes } from "./preview/aptitudes";
+import type { RoomState } from "./state";
+import { entryFor } from "./view/log";
+
+type Archived = Extract<RoomEvent, { type: "challenge.archived" }>;
+
+const HOUSEKEEPING: readonly LogEntry["kind"][] = ["joined", "removed", "attendance", "sheet"];
+
+function archiving({ events }: Row): Archived | undefined {
+  return events.find((event) => event.type === "challenge.archived");
+}
+
+/** The challenge that this row filed in the campaign. The latest one is still `state.game.finale`. */
+export function archivedIn(row: Row): ChallengeSummary | undefined {
+  return archiving(row)?.summary;
+}
+
+/**
+ * A challenge's story for an audience. `rows` start with the one whose `seq` is the challenge's
+ * id, and run at least to the one that archived it, or to the head if none has.
+ */
+export function recap(
+  state: RoomState,
+  rows: readonly Row[],
+  audience: Audience,
+): Recap | undefined {
+  const [first] = rows;
+  const started = first?.events.find((event) => event.type === "challenge.started");
+  if (!first || !started) return undefined;
+
+  const end = rows.findIndex((row) => archivedIn(row)?.id === first.seq);
+  const played = end === -1 ? rows : rows.slice(0, end + 1);
+  const archived = end === -1 ? undefined : played.map(archiving).at(-1);
+  const summary =
+    archived?.summary ?? (state.game.finale?.id === first.seq ? state.game.finale : undefined);
+  // Neither filed, ended nor open: its start was undone.
+  if (!summary && state.game.challenge?.id !== first.seq) return undefined;
+
+  const log = played.flatMap(({ seq, events }) =>
+    events
+      // The rows at either end are shared with the challenges before and after.
+      .filter(({ type }) => (seq === first.seq) === (type === "challenge.started"))
+      .flatMap((event) => entryFor(event, seq, audience, summary !== undefined) ?? []),
+  );
+  const departed = log.flatMap((entry) =>
+    entry.kind === "removed" ? [[entry.characterId, entry.name]] : [],
+  );
+  const entries = settleLog(log).filter(
+    ({ kind, struck }) => !struck && !HOUSEKEEPING.includes(kind),
+  );
+  return {
+    id: first.seq,
+    title: started.challenge.title,
+    outcome: summary?.outcome,
+    xp: summary?.xp,
+    names: { ...Object.fromEntries(departed), ...(archived?.names ?? namesOf(state)) },
+    custom: [...tableAptitudes(state.settings, started.challenge)],
+    entries,
+    turningPoint: summary && turningPoint(entries, summary.outcome === "won")?.id,
+  };
+}
+
+/**
+ * The check on which the last stage played turned: in a test, the one that began the final run of
+ * passes or fails; on a track, the biggest leap, or the last setback. It uses no odds, since a
+ * player's recap must give no DC away.
+ */
+function turningPoint(entries: LogEntry[], won: boolean): LogEntryOf<"check"> | undefined {
+  const lastCheck = entries.findLastIndex(({ kind }) => kind === "check");
+  const stageStart = entries.slice(0, lastCheck).findLastIndex(({ kind }) => kind === "stage");
+  const all = entries.slice(stageStart + 1).filter((entry) => entry.kind === "check");
+  const checks = all.filter(({ opening }) => !opening);
+  const gainOf = ({ gain = 0 }: LogEntryOf<"check">): number => gain;
+
+  if (checks.some(({ gain }) => gain !== undefined)) {
+    return won
+      ? checks.toSorted((a, b) => gainOf(b) - gainOf(a))[0]
+      : (checks.findLast((check) => gainOf(check) < 0) ?? checks.at(-1));
+  }
+  const lastAgainst = checks.findLastIndex(({ passed }) => passed !== won);
+  return (lastAgainst === -1 ? undefined : checks[lastAgainst + 1]) ?? all.at(-1);
+}

@@ -1,0 +1,149 @@
+import type {
+  ActiveEffect,
+  Attendance,
+  Audience,
+  ChallengeSummary,
+  Check,
+  Declaration,
+  LogEntry,
+  Member,
+  PlannedStage,
+  QuickCheckView,
+  Request,
+  RoomSettings,
+  Seat,
+  Throw,
+  TrackAction,
+} from "@rollward/protocol";
+import type { Aptitude, Penalty, Round } from "@rollward/rules";
+import type { GameEvent } from "./events";
+
+/** All that a room knows. It is plain JSON, so it is its own snapshot, and it is never mutated. */
+export interface RoomState {
+  seq: number;
+  code: string;
+  settings: RoomSettings;
+  members: Member[];
+  keys: Key[];
+  claims: Claim[];
+  /** By seat: how many seeds it has used, and the latest. */
+  seeds: Record<Seat, { count: number; seed: string; rolled: number }>;
+  /** By character: how often the server's d20 has shown each face. */
+  faces: Record<string, number[]>;
+  /** The part that undo rewinds: always `history.base` with `history.steps` applied. */
+  game: Game;
+  history: { base: Game; steps: Step[] };
+  queue: Queue;
+  quickCheck?: QuickCheck;
+  log: Record<Audience, LogEntry[]>;
+}
+
+/** A credential for a seat, known only by its hash. */
+export interface Key {
+  seat: Seat;
+  kind: "token" | "device" | "link";
+  hash: string;
+}
+
+/** A device that says it is a seated character, and waits for the DM to agree. */
+export interface Claim {
+  id: number;
+  characterId: string;
+  deviceHash: string;
+}
+
+export interface Game {
+  /** The DM's turn order. Anyone not in it follows, in order of joining. */
+  order: string[];
+  attendance: Record<string, Attendance>;
+  xp: Record<string, number>;
+  challenge?: OpenChallenge;
+  finale?: ChallengeSummary;
+}
+
+export interface Step {
+  seq: number;
+  event: GameEvent;
+}
+
+export interface OpenChallenge {
+  id: number;
+  title: string;
+  custom?: Aptitude[];
+  stages: PlannedStage[];
+  stageId: number;
+  attempt: Attempt;
+  round: Round;
+}
+
+/** One go at one stage. Its tally and outcome are derived from its moves. */
+export interface Attempt {
+  id: number;
+  moves: Move[];
+  charges: number;
+  effects: ActiveEffect[];
+  /** The party's level at the first move, so that a latecomer does not shift the DC. */
+  level?: number;
+  /** Who had a track at the latest move, so that a latecomer does not reopen a finished stage. */
+  roster?: string[];
+  settled?: "won" | "lost";
+}
+
+export type Move =
+  | { kind: "check"; check: Check; keepWorking?: true }
+  | { kind: "free-success"; opening: boolean }
+  | TrackMove;
+
+export interface TrackMove {
+  kind: "track";
+  action: TrackAction;
+  characterId?: string;
+  progress?: number;
+}
+
+/** What waits on the DM or on a roll. It lasts for one attempt, and is no part of undo. */
+export interface Queue {
+  declarations: Declaration[];
+  requests: Request[];
+  /** By character: what came with the declaration, for when it is rolled. */
+  held: Record<string, Held>;
+}
+
+export interface Held {
+  thrown: Throw;
+  /** The penalties that the player knew of when declaring. */
+  penalties: Penalty[];
+}
+
+export interface QuickCheck extends QuickCheckView {
+  dc: number;
+  showDc: boolean;
+}
+
+export const EMPTY_QUEUE: Queue = { declarations: [], requests: [], held: {} };
+
+const NEW_GAME: Game = { order: [], attendance: {}, xp: {} };
+
+/** The state before a room's first row. */
+export const EMPTY_ROOM: RoomState = {
+  seq: 0,
+  code: "",
+  settings: {
+    name: "Our table",
+    pace: "ruled",
+    dice: "server",
+    voice: false,
+    edition: "2024",
+    locked: false,
+    custom: [],
+  },
+  members: [],
+  keys: [],
+  claims: [],
+  seeds: {},
+  faces: {},
+  game: NEW_GAME,
+  history: { base: NEW_GAME, steps: [] },
+  queue: EMPTY_QUEUE,
+  log: { dm: [], table: [] },
+};

@@ -1,0 +1,56 @@
+import {
+  type Audience,
+  type Board,
+  DM,
+  type QuickCheckView,
+  type RoomView,
+  type Seat,
+} from "@rollward/protocol";
+import { type Dice, seatDice } from "../dice";
+import type { QuickCheck, RoomState } from "../state";
+import { challengeView } from "./challenge-view";
+import { checkInSight, quickSight } from "./secrets";
+import { describeStep } from "./step-names";
+
+// Views name each field that they let through. Nothing here copies the state and deletes from it.
+
+export function audienceOf(seat: Seat): Audience {
+  return seat === DM ? "dm" : "table";
+}
+
+/** What everyone in an audience sees alike. */
+export function board(state: RoomState, audience: Audience): Board {
+  const { game, quickCheck } = state;
+  const isDm = audience === "dm";
+  const step = isDm ? state.history.steps.at(-1) : undefined;
+  return {
+    code: state.code,
+    settings: state.settings,
+    characters: state.members,
+    attendance: game.attendance,
+    xp: game.xp,
+    challenge: game.challenge ? challengeView(state, game.challenge, audience) : null,
+    finale: game.finale,
+    quickCheck: quickCheck && quickCheckView(quickCheck, audience),
+    undo: step && { step: step.seq, what: describeStep(state, step.event) },
+    claims: isDm ? state.claims.map(({ id, characterId }) => ({ id, characterId })) : undefined,
+  };
+}
+
+export function view(state: RoomState, seat: Seat, dice: Dice): RoomView {
+  const audience = audienceOf(seat);
+  return {
+    seq: state.seq,
+    ...board(state, audience),
+    you: { seat, dice: seatDice(state, seat, dice) },
+    log: state.log[audience],
+  };
+}
+
+function quickCheckView(quickCheck: QuickCheck, audience: Audience): QuickCheckView {
+  const { id, ability, skill, tool, characterIds, mode, note, passed } = quickCheck;
+  const sight = quickSight(audience, quickCheck.showDc);
+  const dc = sight.dc ? quickCheck.dc : undefined;
+  const rolls = quickCheck.rolls.map((check) => checkInSight(check, sight));
+  return { id, ability, skill, tool, characterIds, mode, note, dc, rolls, passed };
+}

@@ -1,0 +1,94 @@
+import type { Audience, LogEntry } from "@rollward/protocol";
+import type { RoomEvent, Row } from "../events";
+import { checkInSight, quickSight, sightOf } from "./secrets";
+
+/** What a row adds to an audience's log. It needs no state, so past pages come straight from rows. */
+export function entryOf({ seq, events }: Row, audience: Audience): LogEntry | undefined {
+  let entry: LogEntry | undefined;
+  for (const event of events) entry = entryFor(event, seq, audience) ?? entry;
+  return entry;
+}
+
+/** With `stageOver`, results that were hidden only until the stage ended are shown. */
+export function entryFor(
+  event: RoomEvent,
+  id: number,
+  audience: Audience,
+  stageOver = false,
+): LogEntry | undefined {
+  switch (event.type) {
+    case "check.rolled":
+      return {
+        kind: "check",
+        ...checkInSight(event.check, sightOf(audience, event.reveal, stageOver)),
+      };
+    case "check.revised": {
+      const check = checkInSight(event.check, sightOf(audience, event.reveal, stageOver));
+      return { kind: "revision", id, reason: event.reason, check };
+    }
+    case "success.granted":
+      return { kind: "free-success", id, characterId: event.characterId, intent: event.intent };
+    case "spell.spent": {
+      const { characterId, level, name, charges } = event;
+      return { kind: "spell", id, characterId, level, name, charges };
+    }
+    case "effect.added":
+      return { kind: "effect", ...event.effect };
+    case "turn.passed":
+      return { kind: "pass", id, characterId: event.characterId, skipped: event.skipped };
+    case "narration.sent":
+      return { kind: "narration", id, text: event.text };
+    case "challenge.started":
+      return { kind: "challenge", id, title: event.challenge.title, ...event.heading };
+    case "stage.begun":
+      return {
+        kind: "stage",
+        id,
+        reason: event.reason,
+        previous: event.left.result,
+        ...event.heading,
+      };
+    case "stage.settled":
+      return { kind: "settled", id, status: event.status };
+    case "stage.edited":
+      return event.note ? { kind: "note", id, text: event.note } : undefined;
+    case "track.ruled": {
+      const { action, characterId, note } = event;
+      const progress = sightOf(audience, event.reveal, stageOver).results
+        ? event.progress
+        : undefined;
+      return { kind: "track", id, action, characterId, progress, note };
+    }
+    case "challenge.ended":
+      return {
+        kind: "end",
+        id,
+        outcome: event.summary.outcome,
+        xp: event.summary.xp,
+        previous: event.previous,
+      };
+    case "step.undone":
+      return { kind: "undo", id, step: event.step };
+    case "quick.rolled":
+      return { kind: "quick", ...checkInSight(event.check, quickSight(audience, event.showDc)) };
+    case "quick.cleared":
+      return event.group && { kind: "group", id, ...event.group };
+    case "character.seated":
+      return { kind: "joined", id, characterId: event.member.id, name: event.member.sheet.name };
+    case "character.removed":
+      return { kind: "removed", id, characterId: event.characterId, name: event.name };
+    case "attendance.changed":
+      return {
+        kind: "attendance",
+        id,
+        characterId: event.characterId,
+        attendance: event.attendance,
+      };
+    case "character.updated": {
+      const { characterId, changes } = event;
+      return audience === "dm" && changes ? { kind: "sheet", id, characterId, changes } : undefined;
+    }
+    default:
+      return undefined;
+  }
+}
