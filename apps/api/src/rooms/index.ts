@@ -1,0 +1,3 @@
+export { createRooms } from "./rooms";
+export { decodeRow } from "./stored";
+export type { Accepted, Credential, Room, RoomId, Rooms } from "./types";

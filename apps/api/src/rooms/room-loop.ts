@@ -1,0 +1,137 @@
+import { isRefusal, type Refusal, type Seat } from "@rollward/protocol";
+import { decide, evolve } from "@rollward/room";
+import { Allowance, type Rate } from "./allowance";
+import { CONTESTED, MISHANDLED, NO_SUCH_ROOM, TOO_FAST, UNSTORABLE } from "./refusals";
+import type { RoomLog } from "./room-log";
+import type { Accepted, AnyCommand, Commit, Credential, Log, Room, RoomCounts } from "./types";
+
+export const COMMANDS_PER_SEAT: Rate = { burst: 300, perSecond: 20 };
+export const MOST_QUEUED = 1_000;
+
+/** How often a command is decided again because other nodes kept getting in first. */
+const MOST_ATTEMPTS = 100;
+
+export interface LoopSettings {
+  /** Other nodes may append too, so memory may be behind the database. */
+  clustered: boolean;
+  rateLimits: boolean;
+  log: Log;
+  counts: RoomCounts;
+}
+
+/** One room's queue. It does one thing at a time, and rejects when the store does. */
+export class RoomLoop {
+  readonly log: RoomLog;
+  queued = 0;
+  /** Cleared by each sweep for idle rooms. */
+  used = true;
+  readonly #settings: LoopSettings;
+  readonly #allowances = new Map<Seat, Allowance>();
+  #tail: Promise<void> = Promise.resolve();
+  #nextReading: Promise<Room | Refusal> | undefined;
+
+  constructor(log: RoomLog, settings: LoopSettings) {
+    this.log = log;
+    this.#settings = settings;
+  }
+
+  /** Readers that arrive together share one look at the database. */
+  async read(): Promise<Room | Refusal> {
+    this.used = true;
+    if (!this.#settings.clustered && !this.log.inDoubt) return this.log.room ?? NO_SUCH_ROOM;
+    this.#nextReading ??= this.#enqueue(async () => {
+      this.#nextReading = undefined;
+      await this.log.catchUp();
+      return this.log.room ?? NO_SUCH_ROOM;
+    });
+    return this.#nextReading;
+  }
+
+  submit(credential: Credential, command: AnyCommand): Promise<Accepted | Refusal> {
+    if (this.queued >= MOST_QUEUED || !this.#admits(credential)) return Promise.resolve(TOO_FAST);
+    return this.#enqueue(() => this.#carryOut(credential, command));
+  }
+
+  delete(credential: Credential): Promise<Refusal | undefined> {
+    return this.#enqueue(async () => {
+      await this.log.catchUp();
+      const seat = this.log.room ? credential(this.log.room.state) : NO_SUCH_ROOM;
+      if (isRefusal(seat)) return seat;
+      await this.log.delete();
+      return undefined;
+    });
+  }
+
+  drained(): Promise<void> {
+    return this.#tail;
+  }
+
+  #enqueue<Result>(task: () => Promise<Result>): Promise<Result> {
+    this.used = true;
+    this.queued++;
+    const result = this.#tail.then(task);
+    this.#tail = result.then(this.#leave, this.#leave);
+    return result;
+  }
+
+  readonly #leave = (): void => {
+    this.queued--;
+  };
+
+  #admits(credential: Credential): boolean {
+    if (!this.#settings.rateLimits || !this.log.room) return true;
+    const seat = credential(this.log.room.state);
+    const key = isRefusal(seat) ? "" : seat;
+    const allowance = this.#allowances.get(key) ?? new Allowance(COMMANDS_PER_SEAT);
+    this.#allowances.set(key, allowance);
+    return allowance.spend();
+  }
+
+  /**
+   * The usual command costs one append and no read: the log's two keys turn away both a stale
+   * decision and a resend. Only a conflict or a refusal has to ask what the database holds.
+   */
+  async #carryOut(credential: Credential, command: AnyCommand): Promise<Accepted | Refusal> {
+    const { log } = this;
+    for (let attempt = 0; attempt < MOST_ATTEMPTS; attempt++) {
+      if (!log.room) return NO_SUCH_ROOM;
+      const seat = credential(log.room.state);
+      if (isRefusal(seat)) {
+        if (await this.#wasBehind()) continue;
+        return seat;
+      }
+
+      const commit = this.#decide(log.room, seat, command);
+      if (!isRefusal(commit)) {
+        const outcome = await log.append(seat, commit);
+        if (outcome === "stored")
+          return { seq: commit.row.seq, state: commit.state, repeat: false };
+        if (outcome === "invalid") return UNSTORABLE;
+        this.#settings.counts.conflicts++;
+      }
+
+      const seq = await log.firstAnswer(seat, command.id);
+      const moved = await this.#wasBehind();
+      if (seq !== null && log.room) return { seq, state: log.room.state, repeat: true };
+      if (isRefusal(commit) && !moved) return commit;
+    }
+    return CONTESTED;
+  }
+
+  async #wasBehind(): Promise<boolean> {
+    return (this.#settings.clustered || this.log.inDoubt) && this.log.catchUp();
+  }
+
+  /** The next state is worked out before the append, so a row that breaks it is never stored. */
+  #decide(room: Room, seat: Seat, command: AnyCommand): Required<Commit> | Refusal {
+    try {
+      const events = decide(room.state, seat, command, room.dice);
+      if (isRefusal(events)) return events;
+      const row = { seq: room.state.seq + 1, events };
+      return { row, state: evolve(room.state, row), command };
+    } catch (err) {
+      this.#settings.log.error({ err, room: room.id, type: command.type }, "command failed");
+      return MISHANDLED;
+    }
+  }
+}

@@ -1,0 +1,75 @@
+import type { Command, Refusal, Seat } from "@rollward/protocol";
+import type { Dice, RoomState, Row, SeatCommand } from "@rollward/room";
+import type { FastifyBaseLogger } from "fastify";
+
+export type RoomId = number;
+export type Log = Pick<FastifyBaseLogger, "debug" | "info" | "warn" | "error">;
+export type AnyCommand = Command | (SeatCommand & { id: string });
+
+/** Who is speaking. It is asked of the very state that a command is decided on. */
+export type Credential = (state: RoomState) => Seat | Refusal;
+
+/** One reading of a room. */
+export interface Room {
+  id: RoomId;
+  /** The secret behind the room's seeds. */
+  diceKey: string;
+  dice: Dice;
+  state: RoomState;
+}
+
+export interface Accepted {
+  seq: number;
+  state: RoomState;
+  /** The command had been accepted before, and `seq` is its first answer. */
+  repeat: boolean;
+}
+
+export interface Commit {
+  row: Row;
+  state: RoomState;
+  /** The command behind the row, if it was submitted to this node just now. */
+  command?: AnyCommand;
+}
+
+/** Hears of every commit to one room, in order, whichever node made it. */
+export interface Watcher {
+  committed(commit: Commit): void;
+  deleted(): void;
+}
+
+export interface RoomCounts {
+  open: number;
+  queued: number;
+  accepted: number;
+  repeated: number;
+  refused: number;
+  conflicts: number;
+  outages: number;
+}
+
+/** No method rejects: an outage is an `unavailable` refusal. */
+export interface Rooms {
+  /** Opens a room under the code that the command names. */
+  create(
+    opening: Extract<AnyCommand, { type: "room.open" }>,
+    options?: { expiresAt?: Date },
+  ): Promise<Room | Refusal>;
+  /** A replaced code still finds its room: compare it with the state's. */
+  find(code: string): Promise<Room | Refusal>;
+  read(id: RoomId): Promise<Room | Refusal>;
+  submit(id: RoomId, credential: Credential, command: AnyCommand): Promise<Accepted | Refusal>;
+  delete(id: RoomId, credential: Credential): Promise<Refusal | undefined>;
+  /** The room as it stands in memory, if it is there. It is, just after a read. */
+  peek(id: RoomId): Room | undefined;
+  /** Carries on from what `peek` has just given. A watched room stays in memory. */
+  watch(id: RoomId, watcher: Watcher): void;
+  unwatch(id: RoomId, watcher: Watcher): void;
+  /** Hears of what this node does, for the other nodes' sake. A deleted room has no `seq`. */
+  onChange(listener: (id: RoomId, seq?: number) => void): void;
+  /** Hears how long each group commit took, and how many rows it held. */
+  onGroupCommit(listener: (seconds: number, rows: number) => void): void;
+  counts(): RoomCounts;
+  /** Refuses new work, and waits for what was queued. */
+  close(): Promise<void>;
+}

@@ -1,0 +1,28 @@
+import type {
+  Activity,
+  Audience,
+  ClientEvents,
+  Refusal,
+  Seat,
+  ServerEvents,
+  Update,
+} from "@rollward/protocol";
+import type { Socket } from "socket.io";
+import type { AnyCommand, Credential } from "../rooms/types";
+
+/** What a client sends has yet to be checked. */
+export type Unchecked = Record<keyof ClientEvents, (...values: unknown[]) => void>;
+export type GuestSocket = Socket<Unchecked, ServerEvents>;
+
+export type Ack = (answer: Update | Refusal) => void;
+
+/** One connected socket of a seat. */
+export interface Guest {
+  socket: GuestSocket;
+  credential: Credential;
+  seat: Seat;
+  audience: Audience;
+  activity: Activity;
+  /** Under `updateInAck`: its commands that are under way, each with the way to answer it. */
+  acks?: Map<AnyCommand, Ack>;
+}
