@@ -1,6 +1,5 @@
-import { existsSync } from "node:fs";
-import { delimiter, join } from "node:path";
 import type { LaunchOptions } from "@playwright/test";
+import { findChrome } from "../../scripts/chrome";
 
 export const SCREENS = {
   smallPhone: { width: 360, height: 640 },
@@ -13,14 +12,7 @@ export const SCREENS = {
 /** Unlike localhost it is no secure context, which is how a phone on the same Wi-Fi finds things. */
 export const LAN_HOST = "rollward.test";
 
-const CHROMES = ["google-chrome", "google-chrome-stable", "chromium", "chromium-browser"];
-
-function chromeOnPath(): string | undefined {
-  const folders = process.env.PATH?.split(delimiter) ?? [];
-  return CHROMES.flatMap((name) => folders.map((folder) => join(folder, name))).find(existsSync);
-}
-
 export const LAUNCH_OPTIONS: LaunchOptions = {
-  executablePath: process.env.CHROME_PATH || chromeOnPath(),
+  executablePath: findChrome(),
   args: [`--host-resolver-rules=MAP ${LAN_HOST} 127.0.0.1`, "--no-proxy-server"],
 };

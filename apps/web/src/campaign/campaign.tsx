@@ -1,0 +1,68 @@
+import { type ChallengePage, DM, type RoomView } from "@rollward/protocol";
+import { ArrowLeft, BookOpen } from "lucide-react";
+import { type ReactNode, useState } from "react";
+import { LinkButton } from "../ui/button";
+import { Card, EmptyState } from "../ui/card";
+import { Row } from "../ui/layout";
+import { Logo } from "../ui/logo";
+import { Eyebrow } from "../ui/text";
+import { ThemeToggle } from "../ui/theme-toggle";
+import styles from "./campaign.module.css";
+import { Experience } from "./experience";
+import { PastChallenges } from "./past-challenges";
+import { RecapReader } from "./recap-reader";
+
+export function Campaign({
+  view,
+  firstPage,
+}: {
+  view: RoomView;
+  firstPage: ChallengePage;
+}): ReactNode {
+  const { code, settings, you } = view;
+  const [chosen, setChosen] = useState(
+    () =>
+      Number(new URLSearchParams(location.search).get("challenge")) || firstPage.challenges[0]?.id,
+  );
+
+  function choose(id: number): void {
+    setChosen(id);
+    history.replaceState(history.state, "", `?challenge=${id}`);
+    document.getElementById("recap")?.scrollIntoView({ block: "nearest" });
+  }
+
+  return (
+    <div className={styles.page}>
+      <Row as="header" justify="space-between">
+        <Logo compact />
+        <Row gap={1}>
+          <LinkButton href={`/${you.seat === DM ? "dm" : "r"}/${code}`} icon={<ArrowLeft />}>
+            Back to the table
+          </LinkButton>
+          <ThemeToggle />
+        </Row>
+      </Row>
+      <main className={styles.main}>
+        <div className={styles.title}>
+          <Eyebrow>The campaign so far</Eyebrow>
+          <h1>
+            <bdi>{settings.name}</bdi>
+          </h1>
+        </div>
+        <div className={styles.side}>
+          <PastChallenges view={view} firstPage={firstPage} chosen={chosen} onChoose={choose} />
+          <Experience board={view} />
+        </div>
+        <Card id="recap" className={styles.book}>
+          {chosen === undefined ? (
+            <EmptyState icon={<BookOpen />} title="The first page is still blank">
+              Finish a challenge, and its story will be told here.
+            </EmptyState>
+          ) : (
+            <RecapReader code={code} seat={you.seat} id={chosen} />
+          )}
+        </Card>
+      </main>
+    </div>
+  );
+}

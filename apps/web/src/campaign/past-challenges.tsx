@@ -1,0 +1,69 @@
+import { type ChallengePage, isRefusal, type RoomView } from "@rollward/protocol";
+import { type ReactNode, useState } from "react";
+import { api } from "../client/api";
+import { OUTCOME_LOOKS } from "../table/finale";
+import { OUTCOME_WORDS } from "../table/words";
+import { Button } from "../ui/button";
+import { Card } from "../ui/card";
+import { Eyebrow, Hint } from "../ui/text";
+import { toast } from "../ui/toast";
+import styles from "./campaign.module.css";
+
+interface PastChallengesProps {
+  view: RoomView;
+  firstPage: ChallengePage;
+  chosen?: number;
+  onChoose: (id: number) => void;
+}
+
+export function PastChallenges({
+  view,
+  firstPage,
+  chosen,
+  onChoose,
+}: PastChallengesProps): ReactNode {
+  const [{ challenges, before }, setPages] = useState(firstPage);
+  if (challenges.length === 0) return null;
+
+  async function showEarlier(): Promise<void> {
+    const path = `/rooms/${view.code}/challenges?before=${before}`;
+    const page = await api<ChallengePage>(path, { seat: view.you.seat });
+    if (isRefusal(page)) toast(page.error.message, "bad");
+    else setPages({ ...page, challenges: [...challenges, ...page.challenges] });
+  }
+
+  return (
+    <Card as="section" aria-label="Past challenges">
+      <Eyebrow as="h2">Past challenges</Eyebrow>
+      <div className={styles.shelf}>
+        <ul className={styles.list}>
+          {challenges.map(({ id, title, outcome, playedAt }) => (
+            <li key={id}>
+              <button
+                type="button"
+                className={styles.row}
+                aria-current={id === chosen || undefined}
+                data-tone={OUTCOME_LOOKS[outcome].tone}
+                onClick={() => onChoose(id)}
+              >
+                {OUTCOME_LOOKS[outcome].icon}
+                <span className={styles.name}>
+                  <bdi>{title}</bdi>{" "}
+                  <Hint as="span">
+                    {OUTCOME_WORDS[outcome]} ·{" "}
+                    {new Date(playedAt).toLocaleDateString(undefined, { dateStyle: "medium" })}
+                  </Hint>
+                </span>
+              </button>
+            </li>
+          ))}
+        </ul>
+        {before !== undefined && (
+          <Button variant="ghost" block onClick={showEarlier}>
+            Show earlier
+          </Button>
+        )}
+      </div>
+    </Card>
+  );
+}

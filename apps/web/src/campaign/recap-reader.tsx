@@ -1,0 +1,81 @@
+import { DM, isRefusal, type Recap, type Seat } from "@rollward/protocol";
+import { idFromName } from "@rollward/rules";
+import { Download } from "lucide-react";
+import { type ReactNode, useState } from "react";
+import { useAnswer } from "../client/use-answer";
+import { Button } from "../ui/button";
+import { Notice } from "../ui/card";
+import { Segmented } from "../ui/choice";
+import { CopyButton } from "../ui/copy-button";
+import { download } from "../ui/download";
+import { Row, Stack } from "../ui/layout";
+import { Hint } from "../ui/text";
+import { discordMessages } from "./discord";
+import { storyOf } from "./story";
+import { Tale } from "./tale";
+
+const VERSIONS = [
+  { value: "table", label: "Players' version" },
+  { value: "dm", label: "With DM's secrets" },
+] as const;
+
+export function RecapReader({
+  code,
+  seat,
+  id,
+}: {
+  code: string;
+  seat: Seat;
+  id: number;
+}): ReactNode {
+  // The version that is safe to share comes first, for the DM too.
+  const [audience, setAudience] = useState<"table" | "dm">("table");
+  const query = audience === "table" ? "?audience=table" : "";
+  const recap = useAnswer<Recap>(`/rooms/${code}/challenges/${id}${query}`, seat);
+  return (
+    <Stack gap={5}>
+      {seat === DM && (
+        <Segmented
+          label="Version"
+          hideLabel
+          options={VERSIONS}
+          value={audience}
+          onChange={setAudience}
+        />
+      )}
+      {!recap ? (
+        <Hint role="status">Turning to that page…</Hint>
+      ) : isRefusal(recap) ? (
+        <Notice tone="bad">{recap.error.message}</Notice>
+      ) : (
+        <Told recap={recap} />
+      )}
+    </Stack>
+  );
+}
+
+function Told({ recap }: { recap: Recap }): ReactNode {
+  const story = storyOf(recap);
+  const messages = discordMessages(story);
+  const fileName = `${idFromName(recap.title) || "recap"}.json`;
+  return (
+    <Tale story={story} recap={recap}>
+      <Row wrap justify="center">
+        {messages.map((message, index) => (
+          <CopyButton key={index} size="small" text={message}>
+            {messages.length === 1
+              ? "Copy for Discord"
+              : `Copy for Discord, ${index + 1} of ${messages.length}`}
+          </CopyButton>
+        ))}
+        <Button
+          size="small"
+          icon={<Download />}
+          onClick={() => download(fileName, JSON.stringify(recap, null, 2))}
+        >
+          Download JSON
+        </Button>
+      </Row>
+    </Tale>
+  );
+}

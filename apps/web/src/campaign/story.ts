@@ -1,0 +1,104 @@
+import {
+  type Check,
+  type Recap,
+  type SettledEntry,
+  type StageResult,
+  settleLog,
+} from "@rollward/protocol";
+import { approachName } from "@rollward/rules";
+import { nameIn } from "../table/cast";
+import { type Telling, tell } from "../table/tell";
+import { BOOST_WORDS, counted, KIND_WORDS } from "../table/words";
+
+export interface Beat extends Telling {
+  id: number;
+  check?: Check;
+  /** The DM's own telling. */
+  narration?: boolean;
+  turningPoint?: boolean;
+}
+
+export interface Chapter {
+  id: number;
+  title: string;
+  scene?: string;
+  beats: Beat[];
+  ending?: string;
+}
+
+/** A challenge as a tale, ready for a page or for Markdown. */
+export interface Story {
+  title: string;
+  summary: string;
+  chapters: Chapter[];
+}
+
+const ENDINGS: Record<StageResult, string> = {
+  won: "The party wins through.",
+  lost: "It slips away from them.",
+  skipped: "The story moves on.",
+};
+
+const OUTCOMES = { won: "won the day", lost: "met with defeat", abandoned: "left it unfinished" };
+const HOUSEKEEPING = new Set(["joined", "removed", "attendance", "sheet", "pass"]);
+
+export function storyOf(recap: Recap): Story {
+  const chapters: Chapter[] = [];
+  for (const entry of settleLog(recap.entries)) {
+    const chapter = chapters.at(-1);
+    if (chapter && "previous" in entry) chapter.ending = ENDINGS[entry.previous];
+    if (entry.kind === "challenge" || entry.kind === "stage") {
+      const again = entry.kind === "stage" && entry.reason !== "next";
+      const title = entry.stageTitle || KIND_WORDS[entry.stageKind];
+      chapters.push({
+        id: entry.id,
+        title: again ? `${title}, again` : title,
+        scene: again ? undefined : entry.scene,
+        beats: [],
+      });
+    } else if (entry.kind !== "end" && !HOUSEKEEPING.has(entry.kind)) {
+      chapter?.beats.push(beatOf(entry, recap));
+    }
+  }
+  return { title: recap.title, summary: summaryOf(recap, chapters), chapters };
+}
+
+function beatOf(entry: SettledEntry, recap: Recap): Beat {
+  const beat = {
+    id: entry.id,
+    ...tell(entry, recap),
+    turningPoint: entry.id === recap.turningPoint,
+  };
+  if (entry.kind !== "check") return { ...beat, narration: entry.kind === "narration" };
+  const boosts = entry.boosts?.map(({ source }) => BOOST_WORDS[source]).join(" and ");
+  const aid = boosts ? `, calls on ${boosts},` : "";
+  const text = `tries ${approachName(entry, recap.custom)}${aid} and ${upshotOf(entry)}.`;
+  return { ...beat, check: entry, text };
+}
+
+function upshotOf({ total, dc, passed, gain, natural }: Check): string {
+  const roll = natural ? `a natural ${natural}, for ${total}` : `${total}`;
+  if (gain !== undefined) {
+    if (gain < 0) return "loses ground with a natural 1";
+    if (gain === 0) return `gets nowhere with ${roll}`;
+    return natural ? `surges ${gain} closer with a natural 20` : `gets ${gain} closer`;
+  }
+  if (passed === undefined) return `rolls ${roll}`;
+  const margin = dc === undefined ? undefined : Math.abs(total - dc);
+  if (margin !== undefined && margin <= 1) {
+    return passed ? `scrapes through with ${roll}` : `misses by a hair with ${roll}`;
+  }
+  if (passed) return total >= 20 ? `makes it look easy with ${roll}` : `pulls it off with ${roll}`;
+  return total <= 5 ? `comes badly unstuck with ${roll}` : `falls short with ${roll}`;
+}
+
+function summaryOf(recap: Recap, chapters: Chapter[]): string {
+  const checks = chapters.flatMap(({ beats }) => beats.flatMap(({ check }) => check ?? []));
+  const heroes = [...new Set(checks.map(({ characterId }) => characterId))];
+  const party =
+    new Intl.ListFormat("en").format(heroes.map((id) => nameIn(recap, id))) || "The party";
+  const length = counted(checks.length, "check");
+  if (!recap.outcome) return `${party}: ${length} so far.`;
+  const award = recap.xp ? `, and earned ${recap.xp.toLocaleString("en")} XP each` : "";
+  return `${party} ${OUTCOMES[recap.outcome]} after ${length}${award}.`;
+}

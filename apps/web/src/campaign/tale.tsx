@@ -1,0 +1,79 @@
+import type { Recap } from "@rollward/protocol";
+import { Zap } from "lucide-react";
+import type { ReactNode } from "react";
+import { colourOf } from "../table/avatar";
+import { CheckDice } from "../table/check-dice";
+import { Roll } from "../table/check-result";
+import { OUTCOME_LOOKS } from "../table/finale";
+import { OUTCOME_WORDS } from "../table/words";
+import { Badge } from "../ui/badge";
+import { Card } from "../ui/card";
+import { Eyebrow, Prose } from "../ui/text";
+import type { Beat, Story } from "./story";
+import styles from "./tale.module.css";
+
+interface TaleProps {
+  story: Story;
+  recap: Recap;
+  /** Goes under the title. */
+  children: ReactNode;
+}
+
+export function Tale({ story, recap, children }: TaleProps): ReactNode {
+  return (
+    <article className={styles.tale}>
+      <header className={styles.cover}>
+        {recap.outcome && (
+          <Badge {...OUTCOME_LOOKS[recap.outcome]}>{OUTCOME_WORDS[recap.outcome]}</Badge>
+        )}
+        <h2 dir="auto">{story.title}</h2>
+        <p>{story.summary}</p>
+        {children}
+      </header>
+      {story.chapters.map(({ id, title, scene, beats, ending }) => (
+        <section key={id} className={styles.chapter}>
+          <h3 dir="auto">{title}</h3>
+          {scene && <Prose className={styles.narration}>{scene}</Prose>}
+          {beats.map((beat) => (
+            <Passage key={beat.id} beat={beat} recap={recap} />
+          ))}
+          {ending && <p className={styles.ending}>{ending}</p>}
+        </section>
+      ))}
+    </article>
+  );
+}
+
+function Passage({ beat, recap }: { beat: Beat; recap: Recap }): ReactNode {
+  const { who, text, quote, check, narration, turningPoint } = beat;
+  if (narration) return <Prose className={styles.narration}>{text}</Prose>;
+  const words = (
+    <div className={styles.words}>
+      {quote && <Prose className={styles.quote}>“{quote}”</Prose>}
+      <p>
+        {who && <bdi>{who}</bdi>} {text}
+      </p>
+    </div>
+  );
+  if (turningPoint) {
+    return (
+      <Card tone="accent" className={styles.turn}>
+        <Eyebrow>
+          <Zap /> The turning point
+        </Eyebrow>
+        {words}
+        {check && <Roll check={check} cast={recap} size="large" animate={false} />}
+      </Card>
+    );
+  }
+  return (
+    <div className={styles.beat}>
+      {words}
+      {check && (
+        <span className={styles.dice} style={colourOf(check.characterId)}>
+          <CheckDice check={check} />
+        </span>
+      )}
+    </div>
+  );
+}

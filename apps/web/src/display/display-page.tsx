@@ -1,0 +1,41 @@
+"use client";
+
+import { DISPLAY } from "@rollward/protocol";
+import { type ReactNode, useEffect, useState } from "react";
+import { codeInAddress, secretInAddress } from "../client/address";
+import { RoomProvider } from "../client/room-provider";
+import { MessagePage } from "../ui/message-page";
+import { Display } from "./display";
+import { Overlay } from "./overlay";
+
+interface Address {
+  code: string;
+  secret?: string;
+  overlay: boolean;
+}
+
+/** The secret stays in the address and is the token, since streaming software keeps no cookies. */
+export function DisplayPage(): ReactNode {
+  const [address, setAddress] = useState<Address>();
+  useEffect(() => {
+    const overlay = new URLSearchParams(location.search).has("overlay");
+    setAddress({ code: codeInAddress(), secret: secretInAddress(), overlay });
+  }, []);
+  if (!address) return null;
+
+  const { code, secret, overlay } = address;
+  return (
+    <RoomProvider
+      code={code}
+      token={secret}
+      seat={secret ? undefined : DISPLAY}
+      whenEnded={() => (
+        <MessagePage title="This display is not at a table">
+          Ask the DM for a new display link, and open all of it.
+        </MessagePage>
+      )}
+    >
+      {overlay ? <Overlay /> : <Display />}
+    </RoomProvider>
+  );
+}

@@ -1,0 +1,85 @@
+import type { RoomView } from "@rollward/protocol";
+import { Maximize } from "lucide-react";
+import type { ReactNode } from "react";
+import { useRoom } from "../client/use-room";
+import { Finale } from "../table/finale";
+import { Progress } from "../table/progress";
+import { SoundToggle } from "../table/sound-toggle";
+import { StageHeading } from "../table/stage-heading";
+import { TableEffects } from "../table/table-effects";
+import { TurnOrder } from "../table/turn-order";
+import { IconButton } from "../ui/button";
+import { Card } from "../ui/card";
+import { Eyebrow } from "../ui/text";
+import { ThemeToggle } from "../ui/theme-toggle";
+import styles from "./display.module.css";
+import { JoinPlaque } from "./join-plaque";
+import { Spotlight } from "./spotlight";
+
+/** The table on a TV. */
+export function Display(): ReactNode {
+  const { view, presence } = useRoom();
+  const gathering = !view.challenge && !view.finale && !view.quickCheck;
+  return (
+    <main className={styles.display}>
+      <div className={styles.stage}>
+        {view.challenge ? <Playing view={view} /> : <Resting view={view} gathering={gathering} />}
+      </div>
+      <div className={styles.side}>
+        <Card className={styles.party} data-crowded={view.characters.length > 7 || undefined}>
+          <Eyebrow as="h2">The party</Eyebrow>
+          {view.characters.length === 0 && <p className={styles.waiting}>Nobody is seated yet.</p>}
+          <TurnOrder
+            board={view}
+            presence={presence}
+            layout={view.characters.length > 7 ? "strip" : "list"}
+          />
+        </Card>
+        {!gathering && <JoinPlaque />}
+      </div>
+      <div className={styles.controls}>
+        <SoundToggle />
+        <ThemeToggle />
+        {document.fullscreenEnabled && (
+          <IconButton
+            label="Full screen"
+            icon={<Maximize />}
+            onClick={() => document.documentElement.requestFullscreen()}
+          />
+        )}
+      </div>
+      <TableEffects view={view} />
+    </main>
+  );
+}
+
+function Playing({ view }: { view: RoomView }): ReactNode {
+  const stage = view.challenge?.stage;
+  const manyTracks = stage?.kind === "extended" && stage.tracks.length > 2;
+  return (
+    <>
+      <StageHeading board={view} as="h1" className={styles.heading} />
+      <Card className={manyTracks ? undefined : styles.progress}>
+        <Progress board={view} />
+      </Card>
+      <Spotlight view={view} />
+    </>
+  );
+}
+
+function Resting({ view, gathering }: { view: RoomView; gathering: boolean }): ReactNode {
+  return (
+    <div className={styles.resting}>
+      <h1 dir="auto">{view.settings.name}</h1>
+      {gathering ? (
+        <JoinPlaque large />
+      ) : view.quickCheck ? (
+        <Spotlight view={view} />
+      ) : (
+        <div className={styles.finale}>
+          <Finale board={view} />
+        </div>
+      )}
+    </div>
+  );
+}

@@ -1,0 +1,49 @@
+import { type QuickCheckView, type RoomView, settleLog } from "@rollward/protocol";
+import { approachName } from "@rollward/rules";
+import type { ReactNode } from "react";
+import { castOf } from "../table/cast";
+import { CheckResult } from "../table/check-result";
+import { Badge } from "../ui/badge";
+import { Prose } from "../ui/text";
+import styles from "./spotlight.module.css";
+
+/** What the table is looking at: a quick check, else the latest roll and the latest words. */
+export function Spotlight({ view }: { view: RoomView }): ReactNode {
+  if (view.quickCheck) return <QuickCheck view={view} quick={view.quickCheck} />;
+  const check = view.challenge?.lastCheck;
+  const since = check?.id ?? view.challenge?.attempt ?? 0;
+  const narration = settleLog(view.log)
+    .filter((entry) => entry.kind === "narration")
+    .findLast(({ id, struck }) => id > since && !struck)?.text;
+  const words =
+    narration ?? (check ? check.intent && `“${check.intent}”` : view.challenge?.stage.scene);
+  return (
+    <div className={styles.spotlight}>
+      {check && <CheckResult check={check} board={view} size="large" className={styles.roll} />}
+      {words && <Prose className={styles.words}>{words}</Prose>}
+    </div>
+  );
+}
+
+function QuickCheck({ view, quick }: { view: RoomView; quick: QuickCheckView }): ReactNode {
+  const { characterIds, rolls, passed, dc } = quick;
+  const waiting = characterIds.length - rolls.length;
+  return (
+    <div className={styles.spotlight}>
+      <h2 className={styles.call}>
+        {approachName(quick, castOf(view).custom)} check
+        {dc !== undefined && <Badge tone="accent">DC {dc}</Badge>}
+        {passed === undefined ? (
+          <Badge>{waiting} to roll</Badge>
+        ) : (
+          <Badge tone={passed ? "good" : "bad"}>{passed ? "Success" : "Failure"}</Badge>
+        )}
+      </h2>
+      <div className={styles.rolls}>
+        {rolls.map((roll) => (
+          <CheckResult key={roll.id} check={roll} board={view} size="large" />
+        ))}
+      </div>
+    </div>
+  );
+}

@@ -1,0 +1,85 @@
+"use client";
+
+import { DM, isRefusal, type Refusal } from "@rollward/protocol";
+import { type ReactNode, useEffect, useState } from "react";
+import { RoomProvider } from "../../client/room-provider";
+import { useRoom } from "../../client/use-room";
+import { LinkButton } from "../../ui/button";
+import { Segmented } from "../../ui/choice";
+import { Logo } from "../../ui/logo";
+import { MessagePage } from "../../ui/message-page";
+import { VisuallyHidden } from "../../ui/text";
+import { coach, type Side } from "./coaching";
+import styles from "./demo.module.css";
+import { openDemo } from "./open-demo";
+
+const SIDES = [
+  { value: "player", label: "Player" },
+  { value: "dm", label: "DM" },
+] as const;
+
+/** Long enough to watch a die land before the other side comes into view. */
+const HANDOVER_MS = { afterRoll: 2_800, otherwise: 500 };
+
+export function Demo(): ReactNode {
+  const [room, setRoom] = useState<{ code: string } | Refusal>();
+  useEffect(() => void openDemo().then(setRoom), []);
+
+  if (!room) return <MessagePage title="Setting the table…" />;
+  if (isRefusal(room)) {
+    return (
+      <MessagePage
+        title="The demo could not start"
+        action={<LinkButton href="/demo">Try again</LinkButton>}
+      >
+        {room.error.message}
+      </MessagePage>
+    );
+  }
+  return (
+    <RoomProvider code={room.code} seat={DM}>
+      <BothSides />
+    </RoomProvider>
+  );
+}
+
+/** The real pages, framed. Where only one fits, it shows the side whose move it is. */
+function BothSides(): ReactNode {
+  const { view } = useRoom();
+  const { side, advice } = coach(view);
+  const [shown, setShown] = useState<Side>(side);
+  const stageOver = view.challenge?.stage.status !== "running";
+
+  useEffect(() => {
+    const wait = stageOver ? HANDOVER_MS.afterRoll : HANDOVER_MS.otherwise;
+    const timer = setTimeout(() => setShown(side), wait);
+    return () => clearTimeout(timer);
+  }, [side, stageOver]);
+
+  return (
+    <div className={styles.demo}>
+      <header className={styles.bar}>
+        <Logo compact />
+        <VisuallyHidden as="h1">Demo</VisuallyHidden>
+        <p role="status" className={styles.advice}>
+          {advice}
+        </p>
+        <Segmented
+          label="Side"
+          hideLabel
+          className={styles.sides}
+          options={SIDES}
+          value={shown}
+          onChange={setShown}
+        />
+        <LinkButton href="/" size="small">
+          Leave the demo
+        </LinkButton>
+      </header>
+      <main className={styles.screens} data-shown={shown} data-turn={side}>
+        <iframe title="The player's phone" src={`/r/${view.code}`} className={styles.player} />
+        <iframe title="The DM's dashboard" src={`/dm/${view.code}`} className={styles.dm} />
+      </main>
+    </div>
+  );
+}

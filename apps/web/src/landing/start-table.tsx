@@ -1,0 +1,43 @@
+"use client";
+
+import { isRefusal, type RoomCreated } from "@rollward/protocol";
+import { Dices } from "lucide-react";
+import { type ReactNode, useState } from "react";
+import { api } from "../client/api";
+import { Button } from "../ui/button";
+import { Card } from "../ui/card";
+import { Segmented } from "../ui/choice";
+import { toast } from "../ui/toast";
+import styles from "./landing.module.css";
+
+const WAYS_TO_PLAY = [
+  { value: "voice", label: "Out loud", hint: "on a call or in a room" },
+  { value: "typed", label: "By typing", hint: "on their phones" },
+] as const;
+
+export function StartTable(): ReactNode {
+  const [way, setWay] = useState<"voice" | "typed">("typed");
+  const [busy, setBusy] = useState(false);
+
+  async function start(): Promise<void> {
+    setBusy(true);
+    const room = await api<RoomCreated>("/rooms", { body: { voice: way === "voice" } });
+    setBusy(false);
+    if (isRefusal(room)) toast(room.error.message, "bad");
+    else location.assign(`/dm/${room.code}`);
+  }
+
+  return (
+    <Card className={styles.start}>
+      <Segmented
+        label="How will players describe what they do?"
+        options={WAYS_TO_PLAY}
+        value={way}
+        onChange={setWay}
+      />
+      <Button variant="primary" size="large" icon={<Dices />} busy={busy} onClick={start}>
+        Start a table
+      </Button>
+    </Card>
+  );
+}
