@@ -1,4 +1,4 @@
-import { type Challenge, challengeSchema, LIMITS } from "@rollward/protocol";
+import { type Challenge, challengeSchema, LIMITS, type Stage } from "@rollward/protocol";
 import type { Aptitude } from "@rollward/rules";
 import { challengeJsonSchema } from "./json-schema";
 import { describeMistake, isMapping, type Mistake } from "./mistake";
@@ -26,11 +26,17 @@ export function checkChallenge(typed: unknown, custom: readonly Aptitude[] = [])
 
   const { data: challenge, error } = challengeSchema.safeParse(fields);
   if (mistakes.length === 0 && error) mistakes.push(...error.issues);
-  challenge?.stages.forEach((stage, index) => {
-    for (const { path, message } of strangersIn(stage, [...(challenge.custom ?? []), ...custom])) {
-      mistakes.push({ path: ["stages", index, ...path], message });
-    }
-  });
+  // A skill's name is worth checking even in a stage that has other mistakes.
+  const own = challengeSchema.shape.custom.safeParse(fields.custom);
+  if (own.success && Array.isArray(fields.stages)) {
+    fields.stages.forEach((stage: Stage | undefined, index) => {
+      for (const { path, message } of stage
+        ? strangersIn(stage, [...(own.data ?? []), ...custom])
+        : []) {
+        mistakes.push({ path: ["stages", index, ...path], message });
+      }
+    });
+  }
 
   if (!challenge || mistakes.length > 0) {
     const sentences = mistakes.slice(0, MOST_MISTAKES).map((it) => describeMistake(it, fields));

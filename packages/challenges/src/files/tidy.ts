@@ -10,6 +10,8 @@ interface Place {
   mistakes: Mistake[];
 }
 
+const MOST_FIELDS = 100;
+
 const KIND_NAMES = new Map([
   ["skill-test", "test"],
   ["extended-check", "extended"],
@@ -81,9 +83,13 @@ function tidyList(value: unknown, schema: Schema, place: Place): unknown[] | und
   if (list.length > (schema.maxItems ?? Infinity)) {
     return wrong(place, `This holds at most ${schema.maxItems} entries.`);
   }
-  return list
-    .filter((entry) => entry !== null)
-    .map((entry, index) => tidy(entry, item, within(place, index)));
+  return (
+    list
+      .filter((entry) => entry !== null)
+      .map((entry, index) => tidy(entry, item, within(place, index)))
+      // A name that could not be read has its mistake already. Stages keep their places.
+      .filter((entry) => entry !== undefined || item.type !== "string")
+  );
 }
 
 function tidyStage(value: unknown, kinds: Schema[], place: Place): unknown {
@@ -114,6 +120,7 @@ function tidyMapping(value: unknown, schema: Schema, place: Place): object | und
   if (!isMapping(value)) {
     return wrong(place, `Give fields here, such as "${names[0] ?? "stealth"}".`);
   }
+  if (Object.keys(value).length > MOST_FIELDS) return wrong(place, "This has too many fields.");
   const fieldNames = new Map(names.map((name) => [squash(name), name]));
   const tidied = new Map<string, unknown>();
   for (const [key, entry] of Object.entries(value)) {
