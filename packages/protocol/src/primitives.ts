@@ -2,6 +2,9 @@ import { ABILITIES, WAIVERS } from "@rollward/rules";
 import { z } from "zod";
 import { LIMITS } from "./limits";
 
+// The pages' content policy forbids the `eval` that zod tries as soon as an object schema is built.
+if ("document" in globalThis) z.config({ jitless: true });
+
 // PostgreSQL stores neither a NUL nor half a surrogate pair, and no keyboard types them.
 const UNSTORABLE = /[\0\p{Surrogate}]/u;
 

@@ -1,0 +1,50 @@
+"use client";
+
+import type { Challenge } from "@rollward/protocol";
+import type { ReactNode } from "react";
+import { Tabs } from "../ui/tabs";
+import { Hint } from "../ui/text";
+import { Improvise } from "./improvise";
+import { LibraryList } from "./library/library-list";
+import { Shelf } from "./library/shelf";
+import { useDrafting } from "./library/use-drafting";
+import { type ForParty, sampleParty } from "./party";
+
+interface ChallengePickerProps extends ForParty {
+  onStart: (challenge: Challenge) => void;
+}
+
+/** Every way to start a challenge: improvised, ready to play, or from the DM's library. */
+export function ChallengePicker({ party, settings, onStart }: ChallengePickerProps): ReactNode {
+  const seated = party.length > 0;
+  const forParty = { party: seated ? party : sampleParty(1, settings.edition), settings };
+  const audience = seated ? "the party at your table" : "a sample party until players join";
+  const { library, onEdit, editor } = useDrafting({ ...forParty, audience, onStart });
+  const actions = { onEdit, onStart };
+  return (
+    <div>
+      <Tabs
+        label="Ways to start a challenge"
+        tabs={[
+          {
+            value: "improvise",
+            label: "Improvise",
+            content: <Improvise {...forParty} {...actions} />,
+          },
+          {
+            value: "shipped",
+            label: "Ready to play",
+            content: <Shelf {...forParty} {...actions} />,
+          },
+          {
+            value: "library",
+            label: "Your library",
+            content: <LibraryList library={library} custom={settings.custom} {...actions} />,
+          },
+        ]}
+      />
+      {!seated && <Hint>Odds are for {audience}.</Hint>}
+      {editor}
+    </div>
+  );
+}

@@ -1,0 +1,110 @@
+import { typedNumber } from "@rollward/challenges";
+import { LIMITS, type Stage } from "@rollward/protocol";
+import { type ReactNode, useState } from "react";
+import { Disclosure } from "../../ui/disclosure";
+import { type FieldProps, TextArea, TextField } from "../../ui/field";
+import styles from "./editor.module.css";
+
+/** Some of a stage's fields, and the way to change them. */
+export interface StageFields<Kind extends Stage = Stage> {
+  stage: Kind;
+  change: (fields: Partial<Kind>) => void;
+}
+
+interface Optional<Value> extends FieldProps {
+  value: Value | undefined;
+  onChange: (value: Value | undefined) => void;
+  placeholder?: string;
+}
+
+interface NumberFieldProps extends Optional<number> {
+  /** The protocol's schema for this field, which has its range and the sentence to say it in. */
+  schema: { safeParse(value: unknown): { error?: { issues: { message: string }[] } } };
+  format?: (value: number) => string;
+}
+
+/** A number that may be left blank. `onChange` only ever hears one that the schema takes. */
+export function NumberField({
+  value,
+  onChange,
+  schema,
+  format = String,
+  ...field
+}: NumberFieldProps): ReactNode {
+  const [typed, setTyped] = useState<string>();
+  const read = (text: string): number | undefined =>
+    text.trim() === "" ? undefined : (typedNumber(text) ?? Number.NaN);
+  const fault = (text: string): string | undefined =>
+    schema.safeParse(read(text)).error?.issues[0]?.message;
+  // A sign or a "1/" is on its way to being a number.
+  const unfinished = typed === undefined || /[-+−/.]$/.test(typed);
+  return (
+    <TextField
+      {...field}
+      dir="ltr"
+      autoComplete="off"
+      value={typed ?? (value === undefined ? "" : format(value))}
+      error={unfinished ? undefined : fault(typed)}
+      onChange={({ target }) => {
+        setTyped(target.value);
+        if (!fault(target.value)) onChange(read(target.value));
+      }}
+      onBlur={() => setTyped(undefined)}
+    />
+  );
+}
+
+/** A paste can bring in what is not text, and a length limit can cut an emoji in half. */
+function storable(text: string): string | undefined {
+  return text.replace(/[\0\p{Surrogate}]/gu, "") || undefined;
+}
+
+interface WordsProps extends Optional<string> {
+  /** Which of the protocol's limits applies. A name is a single line. */
+  limit: "name" | "intent" | "prose";
+}
+
+/** Text that may be left blank. */
+export function Words({ value = "", onChange, limit, ...field }: WordsProps): ReactNode {
+  const props = {
+    ...field,
+    value,
+    maxLength: LIMITS[limit],
+    onChange: ({ target }: { target: { value: string } }) => onChange(storable(target.value)),
+  };
+  return limit === "name" ? (
+    <TextField {...props} autoComplete="off" />
+  ) : (
+    <TextArea {...props} rows={limit === "prose" ? 3 : 2} />
+  );
+}
+
+interface FoldProps {
+  title: string;
+  /** What is inside, or has been set there. */
+  note?: string;
+  children: ReactNode;
+}
+
+export function Fold({ title, note, children }: FoldProps): ReactNode {
+  const [open, setOpen] = useState(false);
+  return (
+    <Disclosure
+      className={styles.fold}
+      onToggle={({ currentTarget }) => setOpen(currentTarget.open)}
+      summary={
+        <>
+          {title} <small>{note}</small>
+        </>
+      }
+    >
+      {open && <div className={styles.folded}>{children}</div>}
+    </Disclosure>
+  );
+}
+
+/** A fold's note: how many of its fields are set, or else what it holds. */
+export function setOr(fields: readonly unknown[], otherwise: string): string {
+  const count = fields.filter((field) => field !== undefined).length;
+  return count > 0 ? `${count} set` : otherwise;
+}

@@ -1,0 +1,96 @@
+import { LIMITS, type Stage } from "@rollward/protocol";
+import { ArrowDown, ArrowUp, Copy, EllipsisVertical, Plus, Trash2 } from "lucide-react";
+import type { ReactNode } from "react";
+import { KIND_WORDS } from "../../table/words";
+import { Button, IconButton } from "../../ui/button";
+import { Chip } from "../../ui/chip";
+import { Menu, MenuItem } from "../../ui/menu";
+import { percent } from "../odds/percent";
+import { numbersOf, useOdds } from "../odds/use-odds";
+import type { ForParty } from "../party";
+import { moved, NEW_STAGES } from "../stages";
+import styles from "./editor.module.css";
+
+interface StageListProps extends ForParty {
+  stages: Stage[];
+  open: number;
+  onChange: (stages: Stage[], open: number) => void;
+  onOpen: (index: number) => void;
+  onRemove: (index: number) => void;
+}
+
+export function StageList(props: StageListProps): ReactNode {
+  const { stages, open, onChange, onOpen, onRemove, party, settings } = props;
+  const { answer: odds } = useOdds("chances", { party, settings, stages: stages.map(numbersOf) });
+  const full = stages.length >= LIMITS.stages;
+  return (
+    <>
+      <ol aria-label="Stages" className={styles.stages}>
+        {stages.map((stage, index) => (
+          <li key={index}>
+            <Chip
+              selected={index === open}
+              note={KIND_WORDS[stage.kind]}
+              trailing={odds?.[index] && percent(odds[index].success)}
+              onClick={() => onOpen(index)}
+            >
+              {index + 1}. <bdi>{stage.title ?? "Untitled"}</bdi>
+            </Chip>
+            <Menu
+              trigger={
+                <IconButton label={`More for stage ${index + 1}`} icon={<EllipsisVertical />} />
+              }
+            >
+              <MoveItems
+                index={index}
+                count={stages.length}
+                onMove={(step) => onChange(moved(stages, index, step), index + step)}
+              />
+              <MenuItem
+                icon={<Copy />}
+                disabled={full}
+                onSelect={() => onChange(stages.toSpliced(index, 0, stage), index + 1)}
+              >
+                Duplicate
+              </MenuItem>
+              <MenuItem
+                danger
+                icon={<Trash2 />}
+                disabled={stages.length === 1}
+                onSelect={() => onRemove(index)}
+              >
+                Remove
+              </MenuItem>
+            </Menu>
+          </li>
+        ))}
+      </ol>
+      <Button
+        icon={<Plus />}
+        disabled={full}
+        onClick={() => onChange([...stages, NEW_STAGES.test], stages.length)}
+      >
+        Add a stage
+      </Button>
+    </>
+  );
+}
+
+interface MoveItemsProps {
+  index: number;
+  count: number;
+  onMove: (step: number) => void;
+}
+
+export function MoveItems({ index, count, onMove }: MoveItemsProps): ReactNode {
+  return (
+    <>
+      <MenuItem icon={<ArrowUp />} disabled={index === 0} onSelect={() => onMove(-1)}>
+        Move up
+      </MenuItem>
+      <MenuItem icon={<ArrowDown />} disabled={index === count - 1} onSelect={() => onMove(1)}>
+        Move down
+      </MenuItem>
+    </>
+  );
+}

@@ -1,0 +1,98 @@
+import type { Stage } from "@rollward/protocol";
+import { type Aptitude, aptitudeName } from "@rollward/rules";
+import type { ReactNode } from "react";
+import { Segmented } from "../../ui/choice";
+import { Hint } from "../../ui/text";
+import styles from "./editor.module.css";
+import { Fold, type StageFields, setOr, Words } from "./fields";
+
+/** Nothing but blanks is not worth keeping in a file. */
+function unlessBlank<Fields extends object>(fields: Fields): Fields | undefined {
+  const kept = Object.entries(fields).filter(([, value]) => value !== undefined);
+  return kept.length > 0 ? (Object.fromEntries(kept) as Fields) : undefined;
+}
+
+export function Narration({
+  stage,
+  change,
+  custom,
+}: StageFields & { custom: readonly Aptitude[] }): ReactNode {
+  const { narration = {}, skills = [] } = stage;
+  const tool = (stage.kind === "extended" && stage.tool) || [];
+  const ids = [...new Set([skills, tool, Object.keys(narration)].flat())];
+  const lines = Object.values(narration).flatMap(({ pass, fail }) => [pass, fail]);
+  return (
+    <Fold title="Prepared narration" note={setOr(lines, "Lines for a pass and a fail")}>
+      <Hint>
+        {ids.length > 0
+          ? "You are offered these after the roll. Players hear only what you send."
+          : "Choose some usable skills, and each gets a line for a pass and a fail."}
+      </Hint>
+      {ids.map((id) => (
+        <div key={id} className={styles.pair}>
+          {(["pass", "fail"] as const).map((result) => (
+            <Words
+              key={result}
+              label={`${aptitudeName(id, custom)}: ${result}`}
+              limit="intent"
+              value={narration[id]?.[result]}
+              onChange={(line) => {
+                const both = unlessBlank({ ...narration[id], [result]: line });
+                change({
+                  narration: unlessBlank({ ...narration, [id]: both }) as Stage["narration"],
+                });
+              }}
+            />
+          ))}
+        </div>
+      ))}
+    </Fold>
+  );
+}
+
+export function Outcomes({ stage, change }: StageFields): ReactNode {
+  const { outcomes = {} } = stage;
+  const field = (outcome: keyof typeof outcomes, label: string, hint?: string): ReactNode => (
+    <Words
+      label={label}
+      hint={hint}
+      limit="intent"
+      value={outcomes[outcome]}
+      onChange={(line) => change({ outcomes: unlessBlank({ ...outcomes, [outcome]: line }) })}
+    />
+  );
+  return (
+    <Fold title="Outcomes" note={setOr(Object.values(outcomes), "What winning and losing mean")}>
+      {field("success", "If they win")}
+      {field("failure", "If they lose", "Let the story go on, at a price.")}
+      {stage.kind === "test" &&
+        field("concession", "A concession", "For a loss with two or more successes.")}
+    </Fold>
+  );
+}
+
+const REVEALS = [
+  { value: "all", label: "Everything", hint: "The DC too" },
+  { value: "progress", label: "Progress", hint: "But no DC" },
+  { value: "nothing", label: "Nothing", hint: "Only their dice" },
+] as const;
+
+export function Secrets({ stage, change }: StageFields): ReactNode {
+  return (
+    <Fold title="Secrets" note={setOr([stage.notes, stage.reveal], "Your notes, what players see")}>
+      <Words
+        label="Your notes"
+        hint="Only you read these."
+        limit="prose"
+        value={stage.notes}
+        onChange={(notes) => change({ notes })}
+      />
+      <Segmented
+        label="Players see"
+        options={REVEALS}
+        value={stage.reveal ?? (stage.kind === "test" ? "progress" : "all")}
+        onChange={(reveal) => change({ reveal })}
+      />
+    </Fold>
+  );
+}

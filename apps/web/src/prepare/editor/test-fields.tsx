@@ -1,0 +1,132 @@
+import { type TestStage, testStageSchema } from "@rollward/protocol";
+import {
+  DIFFICULTIES,
+  FOURTH_EDITION_LENGTHS,
+  openingDc,
+  testExperience,
+  type Waiver,
+} from "@rollward/rules";
+import { middleTargets } from "@rollward/rules/odds";
+import type { ReactNode } from "react";
+import { Segmented, Switch } from "../../ui/choice";
+import { capitalised, stageSummary } from "../stages";
+import styles from "./editor.module.css";
+import { Fold, NumberField, type StageFields, setOr } from "./fields";
+import { RuleSwitches } from "./waivers";
+
+type TestFields = StageFields<TestStage> & { level: number };
+type NumberName = {
+  [Name in keyof TestStage]-?: number extends TestStage[Name] ? Name : never;
+}[keyof TestStage];
+
+export function TestBasics({ stage, change, level }: TestFields): ReactNode {
+  return (
+    <Segmented
+      label="Difficulty"
+      hint={`${stageSummary(stage, level)}.`}
+      value={stage.difficulty ?? "moderate"}
+      onChange={(difficulty) => change({ difficulty })}
+      options={[...DIFFICULTIES, "opening" as const].map((value) => ({
+        value,
+        label: capitalised(value),
+      }))}
+    />
+  );
+}
+
+function fraction(cr: number): string {
+  return cr > 0 && cr < 1 ? `1/${1 / cr}` : String(cr);
+}
+
+export function TestNumbers({ stage, change, level }: TestFields): ReactNode {
+  const usual = middleTargets({ ...stage, dc: undefined, successes: undefined }, level);
+  const { difficulty = "moderate" } = stage;
+  const xp = testExperience(stage, difficulty === "opening" ? "moderate" : difficulty, level);
+  const field = (
+    name: NumberName,
+    label: string,
+    blank: number | string,
+    hint?: string,
+  ): ReactNode => (
+    <NumberField
+      label={label}
+      hint={hint}
+      placeholder={String(blank)}
+      schema={testStageSchema.shape[name]}
+      format={name === "cr" ? fraction : undefined}
+      value={stage[name]}
+      onChange={(value) => change({ [name]: value })}
+    />
+  );
+  const { cr, dcSource, longer, dcBonus, extraSuccesses, dc, successes, failures } = stage;
+  const alterations = [cr, stage.level, dcSource, longer, dcBonus, extraSuccesses];
+  const fixed = [dc, successes, failures, stage.openingDc, stage.xp, stage.xpSource];
+  return (
+    <Fold title="Numbers" note={setOr([...alterations, ...fixed], "CR, DC, length, XP")}>
+      <div className={styles.numbers}>
+        {field("cr", "Challenge rating", "None", "Such as 3 or 1/4")}
+        {field("level", "Level", level, "Blank follows the party")}
+        {difficulty === "opening" &&
+          field("openingDc", "Opening DC", openingDc(stage, level), "An opponent's passive score")}
+      </div>
+      <div className={styles.numbers}>
+        {field("longer", "Longer", 0, "+1 success, −1 DC a step")}
+        {field("dcBonus", "Add to the DC", 0)}
+        {field("extraSuccesses", "Extra successes", 0, "May be negative")}
+      </div>
+      <div className={styles.numbers}>
+        {field("dc", "Exact DC", usual.dc)}
+        {field("successes", "Exact successes", usual.needed)}
+        {field("failures", "Failures to lose", 3)}
+        {field("xp", "XP each", xp)}
+      </div>
+      <Switch
+        label="DCs from the tier table"
+        hint="Otherwise the base DC is 8 plus a third of the level."
+        checked={dcSource === "table"}
+        onChange={(on) => change({ dcSource: on ? "table" : undefined })}
+      />
+      {cr !== undefined && (
+        <Switch
+          label="XP by level"
+          hint="Otherwise it follows the challenge rating."
+          checked={stage.xpSource === "level"}
+          onChange={(on) => change({ xpSource: on ? "level" : undefined })}
+        />
+      )}
+    </Fold>
+  );
+}
+
+const STYLES = [
+  { value: "standard", label: "Standard" },
+  { value: "fourth-edition", label: "Fourth edition", hint: "Longer, repeats are free" },
+  { value: "once-each", label: "Once each", hint: "Proficient skills, once" },
+] as const;
+
+export function TestRules({ stage, change, level }: TestFields): ReactNode {
+  const { style, waive } = stage;
+  const rules: Waiver[] = ["undescribed", "acted-again"];
+  if (style !== "fourth-edition") rules.push("repeat");
+  if (style === "once-each") rules.push("once-each");
+  rules.push("spell", "tool-and-skill", "exhaustion");
+  return (
+    <Fold title="Style and rules" note={setOr([style, ...(waive ?? [])], "Presets, penalties")}>
+      <Segmented
+        label="Style"
+        options={STYLES}
+        value={style ?? "standard"}
+        onChange={(chosen) => change({ style: chosen === "standard" ? undefined : chosen })}
+      />
+      {style === "fourth-edition" && (
+        <Segmented<number>
+          label="Successes needed"
+          options={FOURTH_EDITION_LENGTHS.map((value) => ({ value, label: value }))}
+          value={middleTargets(stage, level).needed}
+          onChange={(successes) => change({ successes })}
+        />
+      )}
+      <RuleSwitches rules={rules} stage={stage} change={change} />
+    </Fold>
+  );
+}

@@ -1,0 +1,52 @@
+"use client";
+
+import type { ReactNode } from "react";
+import { Row, Stack } from "../ui/layout";
+import { Logo } from "../ui/logo";
+import { Hint } from "../ui/text";
+import { ThemeToggle } from "../ui/theme-toggle";
+import { LibraryList } from "./library/library-list";
+import { usePartyChoice } from "./library/party-choice";
+import { Shelf } from "./library/shelf";
+import { useDrafting } from "./library/use-drafting";
+import styles from "./picker.module.css";
+
+/** Preparation away from the table. */
+export function LibraryPage(): ReactNode {
+  const { chooser, audience, ...forParty } = usePartyChoice();
+  const { library, onEdit, editor } = useDrafting({ ...forParty, audience });
+  return (
+    <div className={styles.page}>
+      <Row as="header" justify="space-between">
+        <Logo />
+        <ThemeToggle />
+      </Row>
+      <Stack as="main" gap={6}>
+        <Row wrap justify="space-between" align="end" gap={4}>
+          <Stack gap={1}>
+            <h1>Prepare a challenge</h1>
+            <Hint>Odds are for {audience}.</Hint>
+          </Stack>
+          {chooser}
+        </Row>
+        <Stack as="section">
+          <div>
+            <h2>Your library</h2>
+            <Hint>Start any of these from the dashboard of any table that you run.</Hint>
+          </div>
+          <LibraryList library={library} custom={forParty.settings.custom} onEdit={onEdit} />
+        </Stack>
+        <Stack as="section">
+          <div>
+            <h2>Ready to play</h2>
+            <Hint>
+              Pitched at your party's level. Change one, and your copy joins your library.
+            </Hint>
+          </div>
+          <Shelf {...forParty} onEdit={onEdit} />
+        </Stack>
+        {editor}
+      </Stack>
+    </div>
+  );
+}

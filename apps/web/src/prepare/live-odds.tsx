@@ -1,0 +1,103 @@
+"use client";
+
+import { type ChallengeView, type RoomView, settleLog } from "@rollward/protocol";
+import { TrendingDown, TrendingUp } from "lucide-react";
+import { type ReactNode, useEffect } from "react";
+import { useStored } from "../client/use-stored";
+import { Eyebrow } from "../ui/text";
+import styles from "./odds/odds.module.css";
+import { percent } from "./odds/percent";
+import { numbersOf, useOdds } from "./odds/use-odds";
+
+/** The chance as it last stood while this check, or the attempt's start, was the latest. */
+interface Point {
+  step: number;
+  chance: number;
+}
+
+const MOST_POINTS = 16;
+
+/** For the DM: the party's chance from here, and how it has moved with each check. */
+export function LiveOdds({ view }: { view: RoomView }): ReactNode {
+  const { challenge } = view;
+  if (challenge?.stage.status !== "running") return null;
+  return <RunningOdds key={view.code} view={view} challenge={challenge} />;
+}
+
+function latestStep(view: RoomView, { attempt, lastCheck }: ChallengeView): number {
+  const gift = settleLog(view.log).findLast(
+    ({ kind, struck }) => kind === "free-success" && !struck,
+  );
+  return Math.max(attempt, lastCheck?.id ?? 0, gift?.id ?? 0);
+}
+
+function RunningOdds({ view, challenge }: { view: RoomView; challenge: ChallengeView }): ReactNode {
+  const { custom, stage, partyLevel, order, acted, effects, attempt } = challenge;
+  const plan = challenge.stages?.[challenge.stageIndex]?.plan;
+  const stages = plan && [{ plan: numbersOf(plan) }];
+  const { answer: odds, fresh } = useOdds("inPlay", {
+    settings: view.settings,
+    characters: view.characters,
+    challenge: { custom, stageIndex: 0, stages, stage, partyLevel, order, acted, effects },
+  });
+  const carried = odds?.kind === "extended" ? odds.successIfCarried : undefined;
+  const chance = fresh ? (carried ?? odds?.success) : undefined;
+
+  const step = latestStep(view, challenge);
+  const [stored, setStored] = useStored<Point[]>(`odds:${view.code}`, []);
+  useEffect(() => {
+    if (chance === undefined) return;
+    // An undo takes the step back, and the later points with it.
+    setStored((all) =>
+      [...all.filter((it) => it.step < step), { step, chance }].slice(-MOST_POINTS),
+    );
+  }, [step, chance, setStored]);
+
+  const chances = stored.filter((it) => it.step >= attempt).map((it) => it.chance);
+  const [now, before] = chances.toReversed();
+  if (now === undefined) return null;
+  return (
+    <section aria-label="Live odds" className={styles.live}>
+      <strong>{percent(now)}</strong>
+      <div>
+        <Eyebrow>{carried === undefined ? "To win" : "If carried"}</Eyebrow>
+        <Move now={now} before={before} />
+      </div>
+      {chances.length > 1 && <Trail chances={chances} />}
+    </section>
+  );
+}
+
+function Move({ now, before }: { now: number; before?: number }): ReactNode {
+  if (before === undefined || percent(before) === percent(now)) {
+    return (
+      <p data-tone="neutral" className={styles.move}>
+        {before === undefined ? "Only you see this" : "No change"}
+      </p>
+    );
+  }
+  const up = now > before;
+  return (
+    <p data-tone={up ? "good" : "bad"} className={styles.move}>
+      {up ? <TrendingUp /> : <TrendingDown />}
+      {up ? "Up" : "Down"} from {percent(before)}
+    </p>
+  );
+}
+
+function Trail({ chances }: { chances: number[] }): ReactNode {
+  const points = chances.map((chance, index) => ({
+    x: 4 + (112 * index) / Math.max(4, chances.length - 1),
+    y: 38 - 36 * chance,
+  }));
+  return (
+    <svg viewBox="0 0 120 40" role="img">
+      <title>{`Check by check: ${chances.map(percent).join(", ")}`}</title>
+      <line x1="0" x2="120" y1="20" y2="20" />
+      <polyline points={points.map(({ x, y }) => `${x},${y}`).join(" ")} />
+      {points.map(({ x, y }) => (
+        <circle key={x} cx={x} cy={y} r="2.25" />
+      ))}
+    </svg>
+  );
+}

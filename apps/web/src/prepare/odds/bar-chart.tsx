@@ -1,0 +1,37 @@
+import type { ReactNode } from "react";
+import styles from "./odds.module.css";
+import { percent } from "./percent";
+
+export interface Bar {
+  label: number;
+  /** What the label stands for, in full: "DC 14". */
+  name: string;
+  chance: number;
+  current: boolean;
+  choose: () => void;
+}
+
+/** Chances side by side. Pressing a bar gives the stage that bar's number. */
+export function BarChart({ caption, bars }: { caption: string; bars: Bar[] }): ReactNode {
+  return (
+    <figure className={styles.chart}>
+      <figcaption>{caption}</figcaption>
+      <div>
+        {bars.map(({ label, name, chance, current, choose }) => (
+          <button
+            key={label}
+            type="button"
+            aria-pressed={current}
+            title={`${name}: ${percent(chance)}`}
+            aria-label={`${name}: ${percent(chance)}`}
+            onClick={choose}
+          >
+            <small>{percent(chance)}</small>
+            <i style={{ height: `${chance * 4.5}rem` }} />
+            <b>{label}</b>
+          </button>
+        ))}
+      </div>
+    </figure>
+  );
+}

@@ -1,0 +1,104 @@
+"use client";
+
+import type { Stage } from "@rollward/protocol";
+import { type Aptitude, partyLevel, SKILLS, TOOLS } from "@rollward/rules";
+import { type ReactNode, useRef } from "react";
+import { Segmented } from "../ui/choice";
+import { Stack } from "../ui/layout";
+import styles from "./editor/editor.module.css";
+import { ExtendedBasics, ExtendedRules } from "./editor/extended-fields";
+import { Words } from "./editor/fields";
+import { SkillPicker } from "./editor/skill-picker";
+import { Narration, Outcomes, Secrets } from "./editor/story-fields";
+import { TestBasics, TestNumbers, TestRules } from "./editor/test-fields";
+import { OddsPanel } from "./odds/odds-panel";
+import type { ForParty } from "./party";
+import { asKind, KIND_OPTIONS } from "./stages";
+
+interface StageEditorProps extends ForParty {
+  stage: Stage;
+  /** Hears every keystroke, and always a valid stage. */
+  onChange: (stage: Stage) => void;
+  /** The challenge's own skills and tools. */
+  custom?: readonly Aptitude[];
+  /** A stage that is being played keeps its kind. */
+  begun?: boolean;
+}
+
+export function StageEditor(props: StageEditorProps): ReactNode {
+  const { stage, onChange, party, settings, begun } = props;
+  const custom = [...(props.custom ?? []), ...settings.custom];
+  const level = partyLevel(party);
+  const change = (fields: object): void => onChange({ ...stage, ...fields });
+  const known = (kind: Aptitude["kind"]): Aptitude[] =>
+    [...custom, ...SKILLS, ...TOOLS]
+      .filter(({ id }, index, all) => all.findIndex((it) => it.id === id) === index)
+      .filter((aptitude) => aptitude.kind === kind)
+      .sort((a, b) => (a.id < b.id ? -1 : 1));
+
+  // Trying the other kind and coming back loses no numbers.
+  const otherKind = useRef<Stage>(undefined);
+  function switchKind(kind: Stage["kind"]): void {
+    onChange(asKind(stage, kind, otherKind.current));
+    otherKind.current = stage;
+  }
+
+  return (
+    <div className={styles.frame}>
+      <div className={styles.stage}>
+        <Stack gap={4}>
+          <Words
+            label="Stage title"
+            placeholder="What are they trying to do?"
+            limit="name"
+            value={stage.title}
+            onChange={(title) => change({ title })}
+          />
+          {!begun && (
+            <Segmented
+              label="Kind"
+              options={KIND_OPTIONS}
+              value={stage.kind}
+              onChange={switchKind}
+            />
+          )}
+          {stage.kind === "test" ? (
+            <TestBasics stage={stage} change={change} level={level} />
+          ) : (
+            <ExtendedBasics stage={stage} change={change} tools={known("tool")} />
+          )}
+          <SkillPicker stage={stage} change={change} skills={known("skill")} />
+        </Stack>
+        <OddsPanel
+          className={styles.odds}
+          stage={stage}
+          party={party}
+          settings={{ edition: settings.edition, custom }}
+          onChange={change}
+        />
+        <Stack gap={4}>
+          <Words
+            label="The scene"
+            hint="Read this aloud. Players see it when the stage begins."
+            limit="prose"
+            value={stage.scene}
+            onChange={(scene) => change({ scene })}
+          />
+          <div>
+            {stage.kind === "test" ? (
+              <>
+                <TestNumbers stage={stage} change={change} level={level} />
+                <TestRules stage={stage} change={change} level={level} />
+              </>
+            ) : (
+              <ExtendedRules stage={stage} change={change} />
+            )}
+            <Narration stage={stage} change={change} custom={custom} />
+            <Outcomes stage={stage} change={change} />
+            <Secrets stage={stage} change={change} />
+          </div>
+        </Stack>
+      </div>
+    </div>
+  );
+}
