@@ -9,6 +9,7 @@ await build({
   entryPoints: {
     rollward: "src/cli/main.ts",
     "database-thread": "src/store/embedded/thread.ts",
+    "work-thread": "src/http/work/jobs.ts",
   },
   outdir: "dist",
   bundle: true,

@@ -11,12 +11,19 @@ import {
   stageSchema,
 } from "@rollward/protocol";
 import type { FastifyInstance } from "fastify";
-import {
-  createJsonSchemaTransform,
-  createJsonSchemaTransformObject,
-} from "fastify-type-provider-zod";
+import { jsonSchemaTransform, jsonSchemaTransformObject } from "fastify-type-provider-zod";
 import { z } from "zod";
 import { DEVICE_COOKIE } from "./guards/device-cookie";
+
+declare module "fastify" {
+  interface FastifyContextConfig {
+    /** The body is a file's bytes, for which there is no zod schema. */
+    takesFile?: boolean;
+  }
+}
+
+const BYTES = "application/octet-stream";
+const FILE_BODY = { consumes: [BYTES], body: { type: "string", contentMediaType: BYTES } };
 
 type Security = Record<string, string[]>[];
 export const BY_SEAT: Security = [{ token: [] }, { device: [], seat: [] }];
@@ -45,7 +52,6 @@ const NAMED_SCHEMAS = {
 
 /** Describes every route that is added after it, from that route's own schemas. */
 export async function describeApi(app: FastifyInstance, version: string): Promise<void> {
-  // A copy of zod's own registry would be needed for descriptions, so the names go in that one.
   for (const [id, schema] of Object.entries(NAMED_SCHEMAS)) {
     z.globalRegistry.add(schema, { ...schema.meta(), id });
   }
@@ -73,7 +79,10 @@ export async function describeApi(app: FastifyInstance, version: string): Promis
         },
       },
     },
-    transform: createJsonSchemaTransform({}),
-    transformObject: createJsonSchemaTransformObject({}),
+    transform(route) {
+      const { schema, url } = jsonSchemaTransform(route);
+      return { schema: route.route.config?.takesFile ? { ...schema, ...FILE_BODY } : schema, url };
+    },
+    transformObject: jsonSchemaTransformObject,
   });
 }

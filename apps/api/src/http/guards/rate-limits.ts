@@ -25,15 +25,11 @@ export interface RateLimits {
 
 const MOST_TRACKED = 100_000;
 
-export function createRateLimits(
-  enabled: boolean,
-  now = (): number => performance.now(),
-): RateLimits {
+export function createRateLimits(now = (): number => performance.now()): RateLimits {
   // A token bucket in one number: the moment at which the allowance will be whole again.
   const wholeAt = new LRUCache<string, number>({ max: MOST_TRACKED });
 
   function charge(rate: Rate, address: string, cost: number, spend: boolean): Refusal | undefined {
-    if (!enabled) return undefined;
     const { burst, perMinute, what } = RATES[rate];
     const key = `${rate} ${address}`;
     const interval = 60_000 / perMinute;

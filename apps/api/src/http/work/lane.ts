@@ -3,8 +3,8 @@ import pLimit from "p-limit";
 import { Piscina } from "piscina";
 
 export interface LaneOptions {
-  /** The worker's module, and which of its exports to call. */
-  worker: { filename: string; name: string; execArgv?: string[] };
+  /** The thread's module, and which of its exports to call. */
+  worker: { filename: string; name: string };
   seconds: number;
   /** How many jobs may wait, and how many bytes they may hold between them. */
   backlog: { jobs: number; bytes: number };
@@ -24,6 +24,7 @@ export function createLane<Job, Result>(options: LaneOptions): Lane<Job, Result>
   const { worker, seconds, backlog, tooHard } = options;
   const thread = new Piscina<Job, Result>({
     ...worker,
+    execArgv: [],
     minThreads: 0,
     maxThreads: 1,
     idleTimeout: 10 * 60_000,

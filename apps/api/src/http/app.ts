@@ -1,0 +1,62 @@
+import { LIMITS } from "@rollward/protocol";
+import { fastify } from "fastify";
+import type { ZodTypeProvider } from "fastify-type-provider-zod";
+import type { Registry } from "prom-client";
+import type { Settings } from "../cli/settings";
+import { VERSION } from "../package-files";
+import { speakJson } from "./bodies";
+import { guardRoutes } from "./guards/guards";
+import { describeApi } from "./openapi";
+import { securityHeaders } from "./pages/security-headers";
+import { answerError, answerRefusals } from "./refusals";
+import { deviceRoutes } from "./routes/device";
+import { doorRoutes } from "./routes/door";
+import { historyRoutes } from "./routes/history";
+import { libraryRoutes } from "./routes/library";
+import { linkRoutes } from "./routes/links";
+import { operationRoutes } from "./routes/operations";
+import { roomRoutes } from "./routes/rooms";
+import { toolRoutes } from "./routes/tools";
+import type { App, Services } from "./services";
+
+export function createApp({ logLevel }: Settings): App {
+  const app = fastify({
+    logger: {
+      level: logLevel,
+      // A room's code lets its reader in, so a log names the route and never the address.
+      serializers: {
+        req: (request) => ({ method: request.method, url: request.routeOptions?.url }),
+      },
+    },
+    bodyLimit: LIMITS.bodyBytes,
+    // Enough for the largest character file from a phone with one bar.
+    requestTimeout: 300_000,
+    routerOptions: { ignoreTrailingSlash: true },
+    frameworkErrors: answerError,
+    // While the server drains, the rooms refuse in the API's own words.
+    return503OnClosing: false,
+  }).withTypeProvider<ZodTypeProvider>();
+
+  app.addHook("onRequest", (request, reply, done) => securityHeaders(request.raw, reply.raw, done));
+  answerRefusals(app);
+  speakJson(app);
+  return app;
+}
+
+export async function addRoutes(app: App, services: Services, metrics: Registry): Promise<void> {
+  await describeApi(app, VERSION);
+  operationRoutes(app, services, metrics);
+  await app.register(
+    async (api: App) => {
+      guardRoutes(api, services.guards);
+      roomRoutes(api, services);
+      doorRoutes(api, services);
+      linkRoutes(api, services);
+      historyRoutes(api, services);
+      deviceRoutes(api, services);
+      libraryRoutes(api, services);
+      await toolRoutes(api);
+    },
+    { prefix: "/api" },
+  );
+}

@@ -1,0 +1,61 @@
+import { isRefusal, shareSchema, type Tables, tablesSchema } from "@rollward/protocol";
+import { seatsOf } from "../guards/credentials";
+import { deviceOf } from "../guards/device-cookie";
+import { answers, BY_DEVICE } from "../openapi";
+import type { App, Services } from "../services";
+import { shareFor } from "../share";
+
+const tags = ["Device"];
+const MOST_TABLES = 50;
+
+/** Answers that depend on which browser asks, and on no room. */
+export function deviceRoutes(app: App, { settings, store, rooms, guards }: Services): void {
+  app.get(
+    "/tables",
+    {
+      config: { rate: "history" },
+      schema: {
+        tags,
+        security: BY_DEVICE,
+        operationId: "listTables",
+        summary: "This device's tables, the latest first",
+        response: answers(200, tablesSchema),
+      },
+    },
+    async (request, reply) => {
+      const tables: Tables["tables"] = [];
+      // Someone who only reads the landing page gets no cookie.
+      if (!deviceOf(request.headers)) return { tables };
+      const device = guards.keepDevice(request, reply);
+      const ids = await store.deviceRoomIds(device, MOST_TABLES);
+      for (const room of await Promise.all(ids.map((id) => rooms.read(id)))) {
+        if (isRefusal(room) && room.error.code !== "not-found") return room;
+        if (isRefusal(room)) continue;
+        const { code, settings, members } = room.state;
+        const seats = seatsOf(room.state, "device", device).map((seat) => ({
+          seat,
+          name: members.find(({ id }) => id === seat)?.sheet.name,
+        }));
+        if (seats.length > 0) tables.push({ code, name: settings.name, seats });
+      }
+      return { tables };
+    },
+  );
+
+  app.get(
+    "/share",
+    {
+      schema: {
+        tags,
+        operationId: "share",
+        summary: "The origin to put in links for other devices",
+        response: answers(200, shareSchema),
+      },
+    },
+    ({ raw }) =>
+      shareFor(
+        { ...settings, port: raw.socket.localPort ?? settings.port },
+        guards.origins.of(raw),
+      ),
+  );
+}

@@ -1,0 +1,142 @@
+import {
+  acceptedSchema,
+  claimSchema,
+  doorSchema,
+  isRefusal,
+  joinedSchema,
+  joinSchema,
+  refuse,
+} from "@rollward/protocol";
+import { characterIdAt, type RoomState } from "@rollward/room";
+import type { Room } from "../../rooms";
+import { NEWCOMER, seatsOf } from "../guards/credentials";
+import { deviceOf } from "../guards/device-cookie";
+import { deriveSecret, hashSecret, newSecret } from "../guards/secrets";
+import { answers } from "../openapi";
+import type { App, Services } from "../services";
+import { once, rememberTable, roomParams } from "./seated";
+
+const ABOUT = { tags: ["Seats"], params: roomParams };
+
+const JOIN_SPENT = refuse(
+  "stale",
+  "That join has been made already. Pick your character from the list, or join afresh.",
+);
+
+function sitsIn({ state }: Room, device: string | undefined): boolean {
+  return seatsOf(state, "device", device).length > 0;
+}
+
+function claimOf({ claims }: RoomState, device: string): string | undefined {
+  return claims.find(({ deviceHash }) => deviceHash === device)?.characterId;
+}
+
+/** What anyone with a room's code can do: look in, join, or ask for their seat back. */
+export function doorRoutes(app: App, { store, rooms, guards, gate }: Services): void {
+  app.get(
+    "/rooms/:code/door",
+    {
+      schema: {
+        ...ABOUT,
+        operationId: "knock",
+        summary: "What is seen before taking a seat",
+        response: answers(200, doorSchema),
+      },
+    },
+    async (request, reply) => {
+      const device = guards.keepDevice(request, reply);
+      const room = await gate.knock(request.raw, request.params.code, (it) => sitsIn(it, device));
+      if (isRefusal(room)) return room;
+      // The page is waiting to open, and does not wait for this.
+      if (sitsIn(room, device))
+        rememberTable(store, device, room.id).catch((err) =>
+          request.log.error({ err }, "table not remembered"),
+        );
+      const { code, settings, members } = room.state;
+      return {
+        code,
+        name: settings.name,
+        locked: settings.locked,
+        edition: settings.edition,
+        custom: settings.custom,
+        characters: members.map(({ id, sheet }) => ({ id, name: sheet.name })),
+        seats: seatsOf(room.state, "device", device),
+        claiming: claimOf(room.state, device),
+      };
+    },
+  );
+
+  app.post(
+    "/rooms/:code/players",
+    {
+      config: { rate: "seat" },
+      schema: {
+        ...ABOUT,
+        operationId: "join",
+        summary: "Seat a character. With an `id`, a resend gets the first answer",
+        body: joinSchema,
+        response: answers(201, joinedSchema),
+      },
+    },
+    async (request, reply) => {
+      const { id = newSecret(), character } = request.body;
+      // A resend must get the same token, yet none is stored. So it is made from the room's secret,
+      // which no backup holds, and from the join's id, of which the log holds only a hash.
+      const tokenIn = ({ diceKey }: Room): string => deriveSecret(diceKey, "join", id, character);
+      const returning = deviceOf(request.headers);
+      const room = await gate.knock(
+        request.raw,
+        request.params.code,
+        (it) =>
+          sitsIn(it, returning) || seatsOf(it.state, "token", hashSecret(tokenIn(it))).length > 0,
+      );
+      if (isRefusal(room)) return room;
+
+      const token = tokenIn(room);
+      const hash = hashSecret(token);
+      const device = guards.keepDevice(request, reply);
+      const joined = await rooms.submit(room.id, () => NEWCOMER, {
+        id: hashSecret(id),
+        type: "seat.join",
+        character,
+        keys: [
+          { kind: "token", hash },
+          { kind: "device", hash: device },
+        ],
+      });
+      if (isRefusal(joined)) return joined;
+      // The id came with another character, or the seat has since been removed or signed out.
+      if (seatsOf(joined.state, "token", hash).length === 0) return JOIN_SPENT;
+      await rememberTable(store, device, room.id);
+      reply.code(201);
+      return { characterId: characterIdAt(joined.seq), token };
+    },
+  );
+
+  app.post(
+    "/rooms/:code/claims",
+    {
+      config: { rate: "seat" },
+      schema: {
+        ...ABOUT,
+        operationId: "claim",
+        summary: `"That's me": ask the DM to give this device a character's seat`,
+        body: claimSchema,
+        response: answers(202, acceptedSchema),
+      },
+    },
+    async (request, reply) => {
+      const deviceHash = guards.keepDevice(request, reply);
+      const room = await gate.knock(request.raw, request.params.code, (it) =>
+        sitsIn(it, deviceHash),
+      );
+      if (isRefusal(room)) return room;
+      const claim = once({ type: "claim.open", characterId: request.body.characterId, deviceHash });
+      const answer = await rooms.submit(room.id, () => NEWCOMER, claim);
+      if (isRefusal(answer)) return answer;
+      await rememberTable(store, deviceHash, room.id);
+      reply.code(202);
+      return { seq: answer.seq };
+    },
+  );
+}

@@ -1,0 +1,119 @@
+import {
+  acceptedSchema,
+  DISPLAY,
+  DM,
+  isRefusal,
+  linkSchema,
+  refuse,
+  type Seat,
+  seatChoiceSchema,
+} from "@rollward/protocol";
+import type { RoomState } from "@rollward/room";
+import type { Credential } from "../../rooms";
+import { NEWCOMER, seatsOf } from "../guards/credentials";
+import { hashSecret, newSecret } from "../guards/secrets";
+import { inheritLibrary } from "../inherit-library";
+import { answers, BY_SEAT } from "../openapi";
+import type { App, Services } from "../services";
+import { dmOnly, once, rememberTable, roomParams, seated } from "./seated";
+
+const ABOUT = { tags: ["Seats"], params: roomParams };
+const DEAD_LINK = refuse("unauthorized", "This link no longer works. Ask for a new one.");
+
+/** The DM looks after every seat, and a player their own. A display only watches. */
+function keeperOf(seat: Seat, credential: Credential): Credential {
+  return dmOnly(credential, seat === DISPLAY ? undefined : seat);
+}
+
+function dmDevices({ keys }: RoomState): string[] {
+  return keys.filter(({ seat, kind }) => seat === DM && kind === "device").map(({ hash }) => hash);
+}
+
+/** Rejoin, recovery and display links: making them, opening them and taking them back. */
+export function linkRoutes(app: App, { store, rooms, guards, gate }: Services): void {
+  app.post(
+    "/rooms/:code/links",
+    {
+      schema: {
+        ...ABOUT,
+        security: BY_SEAT,
+        operationId: "createLink",
+        summary: "Make a link's secret: for one's own seat or, as DM, for any",
+        body: seatChoiceSchema,
+        response: answers(201, linkSchema),
+      },
+    },
+    (request, reply) =>
+      seated(gate, request, async ({ room, credential }) => {
+        const { seat } = request.body;
+        const secret = newSecret();
+        const issue = once({
+          type: "key.issue",
+          key: { seat, kind: "link", hash: hashSecret(secret) },
+        });
+        const answer = await rooms.submit(room.id, keeperOf(seat, credential), issue);
+        reply.code(201);
+        return isRefusal(answer) ? answer : { secret };
+      }),
+  );
+
+  app.post(
+    "/rooms/:code/links/redeem",
+    {
+      config: { rate: "seat" },
+      schema: {
+        ...ABOUT,
+        operationId: "openLink",
+        summary: "Give this device the seat of a link",
+        body: linkSchema,
+        response: answers(200, seatChoiceSchema),
+      },
+    },
+    async (request, reply) => {
+      const hash = hashSecret(request.body.secret);
+      const invited = (state: RoomState): Seat | undefined => seatsOf(state, "link", hash)[0];
+      const room = await gate.knock(
+        request.raw,
+        request.params.code,
+        ({ state }) => !!invited(state),
+      );
+      if (isRefusal(room)) return room;
+      const seat = invited(room.state);
+      if (!seat) return DEAD_LINK;
+
+      const device = guards.keepDevice(request, reply);
+      if (seatsOf(room.state, "device", device).includes(seat)) return { seat };
+      // First, so that an outage halfway is made good by opening the link again.
+      if (seat === DM) await inheritLibrary(store, device, dmDevices(room.state));
+      const answer = await rooms.submit(
+        room.id,
+        (state) => (invited(state) ? NEWCOMER : DEAD_LINK),
+        once({ type: "key.issue", key: { seat, kind: "device", hash: device } }),
+      );
+      if (isRefusal(answer)) return answer;
+      await rememberTable(store, device, room.id);
+      return { seat };
+    },
+  );
+
+  app.post(
+    "/rooms/:code/sign-out",
+    {
+      schema: {
+        ...ABOUT,
+        security: BY_SEAT,
+        operationId: "signOut",
+        summary: "Revoke a seat's links, tokens and devices, except the caller's",
+        body: seatChoiceSchema,
+        response: answers(200, acceptedSchema),
+      },
+    },
+    (request) =>
+      seated(gate, request, async ({ room, credential, hash }) => {
+        const { seat } = request.body;
+        const revoke = once({ type: "key.revoke", seat, keep: hash ? [hash] : [] });
+        const answer = await rooms.submit(room.id, keeperOf(seat, credential), revoke);
+        return isRefusal(answer) ? answer : { seq: answer.seq };
+      }),
+  );
+}

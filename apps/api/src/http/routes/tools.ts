@@ -1,0 +1,53 @@
+import { importedSchema, LIMITS, oddsQuestionSchema, oddsSchema, refuse } from "@rollward/protocol";
+import { answers } from "../openapi";
+import type { App } from "../services";
+import { createLanes } from "../work/lanes";
+
+const tags = ["Tools"];
+
+/** The two heavy jobs that need no room. Each runs on its own thread. */
+export async function toolRoutes(app: App): Promise<void> {
+  const lanes = createLanes();
+  app.addHook("onClose", () => Promise.all([lanes.odds.close(), lanes.character.close()]));
+
+  app.post(
+    "/odds",
+    {
+      config: { rate: "odds" },
+      schema: {
+        tags,
+        operationId: "odds",
+        summary: "The exact odds of a stage for a party",
+        body: oddsQuestionSchema,
+        response: answers(200, oddsSchema),
+      },
+    },
+    ({ body, headers }) =>
+      lanes.odds.run(body, Number(headers["content-length"] ?? LIMITS.bodyBytes)),
+  );
+
+  await app.register(async (files: App) => {
+    // The importer knows a file by its bytes, so whatever type the sender calls it will do.
+    files.removeAllContentTypeParsers();
+    files.addContentTypeParser("*", { parseAs: "buffer" }, (_request, body, done) =>
+      done(null, body),
+    );
+    files.post(
+      "/characters/import",
+      {
+        bodyLimit: LIMITS.fileBytes,
+        config: { rate: "import", takesFile: true },
+        schema: {
+          tags,
+          operationId: "importCharacter",
+          summary: "Read a character from a file or a pasted skill list",
+          response: answers(200, importedSchema),
+        },
+      },
+      async ({ body }) =>
+        body instanceof Buffer
+          ? lanes.character.run(body, body.length)
+          : refuse("invalid", "Send the file's bytes as the body."),
+    );
+  });
+}

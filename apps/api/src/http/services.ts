@@ -1,0 +1,31 @@
+import type {
+  FastifyBaseLogger,
+  FastifyInstance,
+  RawReplyDefaultExpression,
+  RawRequestDefaultExpression,
+  RawServerDefault,
+} from "fastify";
+import type { ZodTypeProvider } from "fastify-type-provider-zod";
+import type { Settings } from "../cli/settings";
+import type { Rooms } from "../rooms";
+import type { Store } from "../store/store";
+import type { Gate } from "./guards/gate";
+import type { Guards } from "./guards/guards";
+
+/** A Fastify whose handlers take their types from their routes' zod schemas. */
+export type App = FastifyInstance<
+  RawServerDefault,
+  RawRequestDefaultExpression,
+  RawReplyDefaultExpression,
+  FastifyBaseLogger,
+  ZodTypeProvider
+>;
+
+/** What routes work with. */
+export interface Services {
+  settings: Settings;
+  store: Store;
+  rooms: Rooms;
+  guards: Guards;
+  gate: Gate;
+}

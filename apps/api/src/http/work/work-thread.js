@@ -1,0 +1,5 @@
+// A thread cannot start from TypeScript. The build puts the bundled jobs.ts in this file's place.
+import { register } from "tsx/esm/api";
+
+register();
+export const { odds, character } = await import("./jobs.ts");

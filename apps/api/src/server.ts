@@ -1,0 +1,68 @@
+import type { AddressInfo } from "node:net";
+import type { Settings } from "./cli/settings";
+import { createMetrics } from "./cluster/metrics";
+import { addRoutes, createApp } from "./http/app";
+import { createGate } from "./http/guards/gate";
+import { createGuards } from "./http/guards/guards";
+import { serveSite } from "./http/pages/serve-site";
+import { readSite } from "./http/pages/site";
+import { VERSION } from "./package-files";
+import { createRooms } from "./rooms";
+import { attachSockets } from "./sockets";
+import type { Store } from "./store/store";
+
+export interface ServerOptions {
+  store: Store;
+  settings: Settings;
+  /** Where the exported pages are. Without them, only the API is served. */
+  webRoot?: string;
+}
+
+export interface Server {
+  /** Answers with the port. */
+  listen(): Promise<number>;
+  /** Finishes what was accepted. The store is the caller's to close. */
+  close(): Promise<void>;
+}
+
+/** The API, the sockets and the pages, on one port. */
+export async function createServer({ store, settings, webRoot }: ServerOptions): Promise<Server> {
+  const { redisUrl, rateLimits, host, port } = settings;
+  const app = createApp(settings);
+  const { log } = app;
+  const site = await readSite(webRoot, VERSION);
+  const rooms = createRooms({ store, log, rateLimits, clustered: redisUrl !== undefined });
+  const guards = createGuards(settings);
+  const gate = createGate(rooms, guards);
+
+  const sockets = await attachSockets(app.server, {
+    rooms,
+    log,
+    redisUrl,
+    rateLimits,
+    build: site.build,
+    allowOrigin: (request) => guards.origins.isOwn(request) && !guards.spend("connection", request),
+    authenticate: async (auth, request) =>
+      guards.spend("request", request) ?? gate.enter(request, auth),
+  });
+  await addRoutes(app, { settings, store, rooms, guards, gate }, createMetrics({ rooms, sockets }));
+  await serveSite(app, site);
+
+  async function close(): Promise<void> {
+    await rooms.close();
+    await sockets.close();
+    await app.close();
+  }
+
+  async function listen(): Promise<number> {
+    try {
+      await app.listen({ host, port });
+    } catch (error) {
+      await close();
+      throw error;
+    }
+    return (app.server.address() as AddressInfo).port;
+  }
+
+  return { listen, close };
+}

@@ -1,0 +1,44 @@
+import { afterAll, beforeAll, describe, expect, test } from "vitest";
+import odds from "../../../packages/rules/test/cases/odds.json";
+import plays from "./cases/plays.json";
+import { startServer, type TestServer } from "./support/server";
+
+let server: TestServer;
+beforeAll(async () => {
+  server = await startServer();
+});
+afterAll(() => server.close());
+
+describe("plays, through the HTTP API", () => {
+  test.for(plays)("$name", async ({ party, stage, steps }) => {
+    const { dm, players } = await server.table(...party);
+    await dm.send({ type: "room.configure", pace: "instant", dice: "typed" });
+    await dm.send({ type: "challenge.start", challenge: { title: "A case", stages: [stage] } });
+
+    for (const { by, command, error, ...expected } of steps) {
+      const before = await dm.view();
+      const { status, body } = await players[by].send(command);
+      const after = await dm.view();
+      expect(body.error?.code).toBe(error);
+      if (error) {
+        expect(status).toBe(409);
+        expect(after).toEqual(before);
+      } else {
+        expect(body).toEqual({ seq: after.seq });
+      }
+      expect(after.challenge).toMatchObject(expected);
+    }
+  });
+});
+
+describe("odds, through the HTTP API", () => {
+  const near = (chance: number) => expect.closeTo(chance, 9);
+
+  test.for(odds)("$name", async ({ party, stage, expect: expected }) => {
+    const { status, body } = await server.call("POST", "/api/odds", { body: { stage, party } });
+    expect(status).toBe(200);
+    for (const [field, chance] of Object.entries(expected)) {
+      expect(body[field]).toEqual(Array.isArray(chance) ? chance.map(near) : near(chance));
+    }
+  });
+});

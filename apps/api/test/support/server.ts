@@ -1,0 +1,94 @@
+import { randomUUID } from "node:crypto";
+import { SEAT_HEADER } from "@rollward/protocol";
+import { readSettings } from "../../src/cli/settings";
+import { createServer } from "../../src/server";
+import type { Store } from "../../src/store/store";
+import { openTestStore } from "./stores";
+
+export interface Call {
+  body?: unknown;
+  /** Sent as it is, in place of `body` as JSON. */
+  raw?: string | Uint8Array;
+  token?: string;
+  seat?: string;
+  headers?: Record<string, string>;
+}
+
+export interface ServerOptions {
+  /** Settings, as environment variables. Rate limits are off unless this turns them on. */
+  env?: Record<string, string>;
+  /** A store that outlives the server. Without one, the server gets an empty one of its own. */
+  store?: Store;
+  webRoot?: string;
+}
+
+/** A real server on a free loopback port. */
+export async function startServer({ env, store: given, webRoot }: ServerOptions = {}) {
+  const store = given ?? (await openTestStore());
+  const settings = readSettings({ PORT: "0", HOST: "127.0.0.1", RATE_LIMITS: "off", ...env });
+  const server = await createServer({ store, settings, webRoot });
+  const url = `http://127.0.0.1:${await server.listen()}`;
+
+  async function call(
+    method: string,
+    path: string,
+    { body, raw, token, seat, headers }: Call = {},
+  ) {
+    const response = await fetch(url + path, {
+      method,
+      body: raw ?? JSON.stringify(body),
+      headers: {
+        ...((body ?? raw) !== undefined && { "content-type": "application/json" }),
+        ...(token && { authorization: `Bearer ${token}` }),
+        ...(seat && { [SEAT_HEADER]: seat }),
+        ...headers,
+      },
+    });
+    const text = await response.text();
+    const isJson = text && response.headers.get("content-type")?.includes("json");
+    const { status } = response;
+    return { status, headers: response.headers, text, body: isJson ? JSON.parse(text) : undefined };
+  }
+
+  /** Calls as one browser would: from the server's own origin, keeping its cookie. */
+  function browser() {
+    const device = {
+      cookie: "",
+      async call(method: string, path: string, options: Call = {}) {
+        const headers = { origin: url, cookie: device.cookie, ...options.headers };
+        const answer = await call(method, path, { ...options, headers });
+        device.cookie = answer.headers.get("set-cookie")?.split(";")[0] ?? device.cookie;
+        return answer;
+      },
+    };
+    return device;
+  }
+
+  /** A room with these characters seated, each seat driven by its token. */
+  async function table(...party: object[]) {
+    const { code, token } = (await call("POST", "/api/rooms", { body: {} })).body;
+    const path = `/api/rooms/${code}`;
+    const seatWith = (token: string, id: string) => ({
+      id,
+      token,
+      view: async () => (await call("GET", path, { token })).body,
+      send: (command: object) =>
+        call("POST", `${path}/commands`, { token, body: { id: randomUUID(), ...command } }),
+    });
+    const players = [];
+    for (const character of party) {
+      const { body } = await call("POST", `${path}/players`, { body: { character } });
+      players.push(seatWith(body.token, body.characterId));
+    }
+    return { code: code as string, path, dm: seatWith(token, "dm"), players, seatWith };
+  }
+
+  async function close() {
+    await server.close();
+    if (!given) await store.close();
+  }
+
+  return { url, store, call, browser, table, close };
+}
+
+export type TestServer = Awaited<ReturnType<typeof startServer>>;
