@@ -37,14 +37,19 @@ export function Die({ face, dropped, tumble, className }: DieProps): ReactNode {
       {facets.map(({ index, points, light }) => (
         <polygon key={index} points={points} style={{ "--light": light } as CSSProperties} />
       ))}
+      {dropped && !rolling && <path d="M-.85.65.85-.65" />}
       {facets
         .filter(({ index }) => rolling || index === 0)
         .map(({ index, plane }) => (
-          <text key={index} transform={`${plane} scale(.01)`} y="28" opacity={index ? left * 3 : 1}>
+          <text
+            key={index}
+            transform={`${plane} scale(.01)`}
+            y=".35em"
+            opacity={index ? left * 3 : 1}
+          >
             {((face - 1 + index * 7) % 20) + 1}
           </text>
         ))}
-      {dropped && !rolling && <path d="M-.85.65.85-.65" />}
     </svg>
   );
 }

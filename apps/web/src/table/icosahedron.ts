@@ -12,8 +12,8 @@ export interface Facet {
   plane: string;
 }
 
-const EYE_DISTANCE = 3;
-const FIT = 0.92;
+const EYE_DISTANCE = 4.5;
+const FIT = 0.96;
 const LIGHT: Vector = [-0.42, -0.62, 0.66];
 
 function ring(radius: number, z: number, firstDegrees: number): Vector[] {

@@ -1,0 +1,71 @@
+import type { Recap } from "@rollward/protocol";
+import fc from "fast-check";
+import { expect, test } from "vitest";
+import { discordMessages } from "../src/campaign/discord";
+import { storyOf } from "../src/campaign/story";
+
+function recapWith({ name = "Mira", intent = "I leap.", narration = "She lands." }): Recap {
+  const check = {
+    kind: "check",
+    characterId: "c2",
+    ability: "dex",
+    mode: "normal",
+    parts: {},
+  } as const;
+  return {
+    id: 3,
+    title: "The chase",
+    outcome: "won",
+    xp: 1200,
+    names: { c2: name },
+    custom: [],
+    turningPoint: 5,
+    entries: [
+      { kind: "challenge", id: 3, title: "The chase", stageKind: "test", stageTitle: "Rooftops" },
+      { ...check, id: 4, skill: "stealth", dice: [9], total: 9, dc: 10, passed: false },
+      { ...check, id: 5, skill: "acrobatics", dice: [15], total: 15, passed: true, intent },
+      { kind: "narration", id: 6, text: narration },
+      { kind: "end", id: 7, outcome: "won", xp: 1200, previous: "won" },
+    ],
+  };
+}
+
+const messagesOf = (words = {}) => discordMessages(storyOf(recapWith(words)));
+
+test("a recap reads as a story, with its turning point", () => {
+  expect(messagesOf()).toEqual([
+    [
+      "# The chase",
+      "Mira won the day after 2 checks, and earned 1,200 XP each.",
+      "## Rooftops",
+      "**Mira** tries Stealth and misses by a hair with 9.",
+      "⚡ __The turning point:__ **Mira** tries Acrobatics and pulls it off with 15.",
+      "> I leap.",
+      "*She lands.*",
+      "**The party wins through.**",
+    ].join("\n"),
+  ]);
+});
+
+test("nobody's words can ping, link or format", () => {
+  const intent = "<@&123> ||psst|| [here](https://example.com)\n# big\r\n1. `x` :smile:";
+  const text = messagesOf({ name: "**@everyone**", intent, narration: "@here \\" }).join("\n");
+  expect(text).not.toMatch(/@(everyone|here|&)/);
+  expect(text).toContain("**\\*\\*@\u200beveryone\\*\\***");
+  expect(text).toContain("> \\<@\u200b&123\\> \\|\\|psst\\|\\| \\[here\\](https\\://example.com)");
+  expect(text).toContain("\n> \\# big\n> 1\\. \\`x\\` \\:smile:\n*@\u200bhere \\\\*");
+});
+
+test("a long tale is split within Discord's limit, and loses nothing", () => {
+  const run = fc.tuple(fc.constantFrom("*", "@", "🐉", "ש ", "\n", " "), fc.nat(2_500));
+  fc.assert(
+    fc.property(fc.array(run, { maxLength: 4 }), (runs) => {
+      const narration = runs.map(([unit, times]) => unit.repeat(times)).join("");
+      const messages = messagesOf({ narration });
+      for (const message of messages) expect([...message].length).toBeLessThanOrEqual(2_000);
+      const kept = messages.join("").match(/\\\*|@|🐉|ש/gu)?.length ?? 0;
+      expect(kept).toBe(narration.match(/\S/gu)?.length ?? 0);
+    }),
+    { seed: 7, numRuns: 60 },
+  );
+});

@@ -1,0 +1,68 @@
+import { readFile } from "node:fs/promises";
+import { expect } from "@playwright/test";
+import { expectAccessible } from "./support/accessibility";
+import { test } from "./support/fixtures";
+
+test("a campaign keeps each challenge's story and experience, and the copy to share has no secrets", async ({
+  newTable,
+  page,
+  context,
+  openDevice,
+}) => {
+  const table = await newTable({
+    settings: { pace: "instant", dice: "typed" },
+    party: [{ name: "@everyone" }],
+  });
+  const stages = [{ kind: "test", dc: 13, successes: 1, notes: "The butler did it." } as const];
+  for (const title of ["The vault", "The bridge"]) {
+    await table.dm.send({ type: "challenge.start", challenge: { title, stages } });
+    await table.players[0]?.send({
+      type: "check.declare",
+      intent: "I *shove*.",
+      skill: "athletics",
+      dice: [3],
+    });
+    await table.players[0]?.send({
+      type: "check.declare",
+      intent: "I listen.",
+      skill: "perception",
+      dice: [18],
+    });
+    await table.dm.send({ type: "challenge.end", xp: 600 });
+  }
+
+  await page.goto(await table.dm.link());
+  await expect(page).toHaveURL(`/dm/${table.code}`);
+  await page.goto(`/campaign/${table.code}`);
+  await expect(page.getByRole("region", { name: "Experience" })).toContainText("1,200 XP");
+  await expect(page.getByRole("article")).toContainText("The bridge");
+  await page.getByRole("button", { name: /The vault/ }).click();
+  await expect(page.getByRole("article")).toContainText(/The vault.*The turning point“I listen\.”/);
+  await expectAccessible(page);
+
+  await context.grantPermissions(["clipboard-read"]);
+  await page.getByRole("button", { name: "Copy for Discord" }).click();
+  const copied = await page.evaluate(() => navigator.clipboard.readText());
+  expect(copied).toContain("# The vault");
+  expect(copied).toContain("I \\*shove\\*.");
+  expect(copied).not.toContain("@everyone");
+
+  async function downloaded() {
+    const download = page.waitForEvent("download");
+    await page.getByRole("button", { name: "Download JSON" }).click();
+    return readFile(await (await download).path(), "utf8");
+  }
+  expect(await downloaded()).not.toMatch(/"dc"|butler/);
+  await page.getByRole("radio", { name: "With DM's secrets" }).check();
+  expect(await downloaded()).toContain('"dc": 13');
+
+  const phone = await openDevice("smallPhone", `/campaign/${table.code}`);
+  await expect(phone.getByRole("link", { name: "Take a seat" })).toBeVisible();
+  await phone.goto((await table.players[0]?.link()) ?? "");
+  await expect(phone).toHaveURL(`/r/${table.code}`);
+  await phone.goto(`/campaign/${table.code}`);
+  await phone.getByRole("button", { name: "Copy for Discord" }).click();
+  await expect(phone.getByText("Copied")).toBeVisible();
+  await expect(phone.getByRole("radio")).toHaveCount(0);
+  await expectAccessible(phone);
+});

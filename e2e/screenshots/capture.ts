@@ -1,0 +1,66 @@
+import { mkdir } from "node:fs/promises";
+import { chromium, type Page, type ViewportSize } from "@playwright/test";
+import sharp from "sharp";
+import { LAUNCH_OPTIONS, SCREENS } from "../support/browser";
+import { startServer } from "../support/server";
+import { playToTheBrink } from "./game";
+
+const FOLDER = "docs/images";
+const HERO = { width: 1600, height: 940 };
+
+const server = await startServer();
+const browser = await chromium.launch(LAUNCH_OPTIONS);
+
+async function open(viewport: ViewportSize, path?: string, deviceScaleFactor = 1): Promise<Page> {
+  const page = await browser.newPage({
+    viewport,
+    deviceScaleFactor,
+    colorScheme: "dark",
+    reducedMotion: "reduce",
+  });
+  if (path) {
+    await page.goto(server.url + path);
+    await page.getByRole("img", { name: /^Failures/ }).waitFor();
+  }
+  return page;
+}
+
+/** Saves the page, and answers with its picture as a data URL. */
+async function save(name: string, page: Page): Promise<string> {
+  await page.waitForLoadState("networkidle");
+  const picture = await page.screenshot({ omitBackground: true });
+  await sharp(picture).png({ palette: true, effort: 10 }).toFile(`${FOLDER}/${name}.png`);
+  return `data:image/png;base64,${picture.toString("base64")}`;
+}
+
+function heroPage(dashboard: string, phone: string): string {
+  const framed = "position: absolute; box-shadow: 0 0 0 2px #5b4d85, 0 20px 40px #0006";
+  return `
+    <img src="${dashboard}" style="${framed}; left: 30px; top: 20px; width: 1280px; border-radius: 16px">
+    <img src="${phone}" style="${framed}; right: 30px; bottom: 50px; width: 340px; border-radius: 44px; border: 10px solid #07050d">`;
+}
+
+try {
+  await mkdir(FOLDER, { recursive: true });
+  const table = await playToTheBrink(server.url);
+  const phones = [];
+  for (const player of table.players)
+    phones.push(await open(SCREENS.phone, await player.link(), 2));
+  await table.players[3]?.send({
+    type: "check.declare",
+    skill: "acrobatics",
+    intent: "I run the length of the washing line and drop onto her.",
+  });
+  const dashboard = await save("dashboard", await open(SCREENS.laptop, await table.dm.link()));
+  await save("display", await open(SCREENS.tv, await table.displayLink()));
+  const [, upNext] = phones;
+  if (!upNext) throw new Error("The party is too small.");
+  const phone = await save("phone", upNext);
+
+  const hero = await open(HERO);
+  await hero.setContent(heroPage(dashboard, phone));
+  await save("hero", hero);
+} finally {
+  await browser.close();
+  await server.dispose();
+}
