@@ -79,7 +79,7 @@ function onTest(plan: TestPlan, { success }: TestOdds, table: Table): Advice[] {
 
   if (usesEachOnce(plan)) {
     const { needed, failureLimit } = middleTargets(plan, table.level);
-    const checks = needed + failureLimit - 1 + (opening ? OPENING_CHECKS : 0);
+    const checks = needed + failureLimit - 1;
     const uses = table.party.flatMap((member) => skillsOf(member, plan, table)).length;
     if (uses < checks) advice.push({ kind: "runs-dry", uses, checks });
   }

@@ -34,10 +34,7 @@ export function extendedOdds(
   table: Table,
   { tracks = [], workers: started = {} }: ExtendedProgress = {},
 ): ExtendedOdds {
-  const inTurn = table.party.toSorted(
-    (a, b) => Number(table.acted.includes(a.id)) - Number(table.acted.includes(b.id)),
-  );
-  const able = inTurn.flatMap(
+  const able = table.party.flatMap(
     (member) => competentWorker(member, plan, table, started[member.id]?.approaches) ?? [],
   );
   const cannot = table.party.map(({ id }) => id).filter((id) => !able.some((it) => it.id === id));
@@ -53,16 +50,15 @@ export function extendedOdds(
     tracks.find(({ characterId }) => characterId === id);
   const cannotAttempt = cannot.filter((id) => !isOver(trackOf(id)));
   // An effect for one check and no one in particular goes to whoever rolls next.
-  const first = able.find(({ id }) => !isOver(trackOf(id)));
+  const rolling = able.filter(({ id }) => !isOver(trackOf(id)));
+  const first = rolling.find(({ id }) => !table.acted.includes(id)) ?? rolling[0];
   const later = {
     ...table,
     effects: table.effects.filter(({ lasts, targetId }) => lasts === "stage" || targetId),
   };
   const carried = allOf([
     ...tracks.filter(isOver).map((track) => oddsOf(track, [], plan, table)),
-    ...able
-      .filter(({ id }) => !isOver(trackOf(id)))
-      .map((it) => oddsOf(trackOf(it.id), [it], plan, it === first ? table : later)),
+    ...rolling.map((it) => oddsOf(trackOf(it.id), [it], plan, it === first ? table : later)),
   ]);
   if (cannotAttempt.length === 0 && table.party.length > 0) {
     return { kind: "extended", ...carried, cannotAttempt };

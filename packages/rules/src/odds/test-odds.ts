@@ -84,6 +84,7 @@ function startWalk(picking: Picking, plan: TestPlan, table: Table, progress: Tes
   return {
     picking,
     turns: turnsAhead(plan, table, { ...ahead, charges, spent }),
+    opening: ahead.opening,
     onceEach: usesEachOnce(plan),
     repeatsCount: !testWaivers(plan).includes("repeat"),
     budget: Infinity,
@@ -116,27 +117,24 @@ function playOut(walk: Walk, plan: TestPlan, table: Table, progress: TestProgres
   let branches = startOf(opening);
   for (let index = 0; index < length; index++) {
     branches = playTurn(walk, index, opening, branches, (before, skill) =>
-      index === length - 1 ? NO_SKILLS : [...before, skill].sort(),
+      index === length - 1 ? [] : [...before, skill].sort(),
     );
   }
 
+  // Its last check leaves no repeats and nothing spent, so the branches have merged into one.
   const tests = DIFFICULTIES.map((outcome) => {
     const race = new Race(testTargets(plan, outcome, table.level), 0);
-    const entering = branches.map(({ spent, tallies }): Branch => {
-      const games = tallies.reduce(
-        (sum, chance, failed) =>
-          difficultyAfterOpening(OPENING_CHECKS - failed) === outcome ? sum + chance : sum,
-        0,
-      );
-      return { repeats: NO_SKILLS, spent, tallies: race.empty().fill(games, 0, 1) };
-    });
-    playTest(walk, length, race, entering);
+    const games = (branches[0]?.tallies ?? opening.empty()).reduce(
+      (sum, chance, failed) =>
+        difficultyAfterOpening(OPENING_CHECKS - failed) === outcome ? sum + chance : sum,
+      0,
+    );
+    const tallies = race.empty().fill(games, 0, 1);
+    if (games > 0) playTest(walk, length, race, [{ repeats: [], spent: [], tallies }]);
     return race;
   });
   return resultOf([opening, ...tests]);
 }
-
-const NO_SKILLS: readonly string[] = [];
 
 function playTest(walk: Walk, firstTurn: number, race: Race, start: Branch[]): void {
   const usualAtRandom = walk.picking === "random" && walk.repeatsCount && !walk.onceEach;

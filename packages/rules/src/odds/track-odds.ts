@@ -28,21 +28,21 @@ export function trackOdds(
 ): TrackOdds {
   const { dc, maxChecks, firstFumble } = plan;
   const setup = { dc, maxChecks, firstFumble };
-  const horizon = maxChecks === undefined ? HORIZON : maxChecks;
+  const horizon = maxChecks ?? HORIZON;
   let byProgress = new Float64Array(dc).fill(1, start.progress, start.progress + 1);
   let running = 1;
   let won = 0;
   let expectedChecks = 0;
   const within: number[] = [];
 
-  while (running > NEGLIGIBLE && within.length < horizon) {
+  while (running > 0 && within.length < horizon) {
     const gains = nextRoll();
     const checks = start.checks + within.length;
     const next = new Float64Array(dc);
     expectedChecks += running;
     for (let progress = 0; progress < dc; progress++) {
       const games = byProgress[progress] ?? 0;
-      if (games === 0) continue;
+      if (games < NEGLIGIBLE) continue;
       for (const { gain, chance } of gains) {
         const after = advanceTrack({ progress, checks, status: "running" }, gain, setup);
         if (after.status === "won") won += games * chance;

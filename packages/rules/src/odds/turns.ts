@@ -1,4 +1,4 @@
-import { type Terms, weighCheck } from "../check";
+import { type Circumstances, weighCheck } from "../check";
 import { afterActing, freshRound, fromLead, type Round, whoIsNext } from "../round";
 import { isProficient } from "../sheet";
 import { testWaivers } from "../test-setup";
@@ -22,7 +22,7 @@ export interface Turn {
 }
 
 export interface TurnsAhead {
-  /** Checks left in the opening, after which a fresh round starts (T4). */
+  /** Checks left in the opening, after which the round and the skills spent start afresh (T4). */
   opening: number;
   /** The most checks that the test itself can still take. */
   test: number;
@@ -43,70 +43,71 @@ export function skillsOf({ sheet }: Participant, plan: TestPlan, table: Table): 
   );
 }
 
+interface Player {
+  member: Participant;
+  skills: readonly string[];
+  turnsLeft: number;
+  /** Their turn whenever no charge or passing effect touches it. */
+  plain?: Turn;
+}
+
+function playersOf(plan: TestPlan, table: Table, spent: TurnsAhead["spent"]): Map<string, Player> {
+  const onceEach = usesEachOnce(plan);
+  return new Map(
+    table.party.map((member) => {
+      const used = (onceEach && spent[member.id]) || [];
+      const skills = skillsOf(member, plan, table).filter((skill) => !used.includes(skill));
+      const turnsLeft = onceEach || skills.length === 0 ? skills.length : Infinity;
+      return [member.id, { member, skills, turnsLeft }];
+    }),
+  );
+}
+
 /**
  * Who acts, and with which charges and effects, does not depend on how the dice fall, so the turns
  * can be laid out first. Someone with no skill left passes; the list ends early if everyone must.
  */
 export function turnsAhead(plan: TestPlan, table: Table, ahead: TurnsAhead): Turn[] {
-  const players = new Map(
-    table.party.map((member) => {
-      const spent = (usesEachOnce(plan) && ahead.spent[member.id]) || [];
-      const skills = skillsOf(member, plan, table).filter((skill) => !spent.includes(skill));
-      const left = usesEachOnce(plan) || skills.length === 0 ? skills.length : Infinity;
-      return [member.id, { member, skills, left, plain: undefined as Turn | undefined }];
-    }),
-  );
-
   const turns: Turn[] = [];
+  let players = playersOf(plan, table, ahead.spent);
   let order = [...players.keys()];
   let round: Round = { number: 1, acted: table.acted };
-  let { effects: pending } = table;
+  let pending = table.effects;
   while (turns.length < ahead.opening + ahead.test) {
     const player = players.get(whoIsNext(round, order) ?? order[0] ?? "");
-    if (!player || ![...players.values()].some(({ left }) => left > 0)) break;
-    const { member, skills } = player;
-    round = afterActing(round, member.id, order);
-    if (player.left === 0) continue;
-    player.left--;
+    if (!player || [...players.values()].every(({ turnsLeft }) => turnsLeft === 0)) break;
+    const { id } = player.member;
+    round = afterActing(round, id, order);
+    if (player.turnsLeft === 0) continue;
+    player.turnsLeft--;
 
-    const effects = effectsOn(pending, member.id);
     const spellCharged = turns.length < ahead.charges;
-    const left = effectsAfter(pending, member.id);
+    const left = effectsAfter(pending, id);
     const plain = !spellCharged && left === pending;
-    pending = left;
-
     const turn =
       (plain && player.plain) ||
-      turnOf(member.id, skills, (skill, repeat) => {
-        const approach = approachOf(member.sheet, table, { skill });
-        return (
-          approach &&
-          weighCheck(member.sheet, approach, {
-            edition: table.edition,
-            penalties: repeat ? ["repeat"] : [],
-            spellCharged,
-            effects,
-            waive: testWaivers(plan),
-          })
-        );
+      turnOf(player, table, {
+        edition: table.edition,
+        spellCharged,
+        effects: effectsOn(pending, id),
+        waive: testWaivers(plan),
       });
     if (plain) player.plain = turn;
     turns.push(turn);
+    pending = left;
 
     if (turns.length === ahead.opening) {
       round = freshRound(whoIsNext(round, order));
       order = fromLead(round, order);
+      if (usesEachOnce(plan)) players = playersOf(plan, table, {});
     }
   }
   return turns;
 }
 
 /** A turn that remembers its answers, since every branch of the game asks the same few things. */
-function turnOf(
-  id: string,
-  skills: readonly string[],
-  weigh: (skill: string, repeat: boolean) => Terms | undefined,
-): Turn {
+function turnOf({ member, skills }: Player, table: Table, circumstances: Circumstances): Turn {
+  const { id, sheet } = member;
   const answers = new Map(skills.map((skill) => [skill, new Map<number, number>()]));
   return {
     id,
@@ -115,8 +116,11 @@ function turnOf(
       const question = dc * 2 + Number(repeat);
       const known = answers.get(skill)?.get(question);
       if (known !== undefined) return known;
-      const terms = weigh(skill, repeat);
-      const chance = terms ? passChance(terms, dc) : 0;
+      const approach = approachOf(sheet, table, { skill });
+      const now: Circumstances = repeat
+        ? { ...circumstances, penalties: ["repeat"] }
+        : circumstances;
+      const chance = approach ? passChance(weighCheck(sheet, approach, now), dc) : 0;
       answers.get(skill)?.set(question, chance);
       return chance;
     },

@@ -15,6 +15,8 @@ export type Picking = "best" | "random";
 export interface Walk {
   picking: Picking;
   turns: readonly Turn[];
+  /** How many of the turns belong to an opening. */
+  opening: number;
   onceEach: boolean;
   /** False when T10 is switched off, and so no skill is a repeat. */
   repeatsCount: boolean;
@@ -52,7 +54,9 @@ export function playTurn(
   const turn = walk.turns[index];
   if (!turn || walk.budget < 0) return [];
   const { dc } = race.targets;
-  const stillToAct = new Set(walk.onceEach ? walk.turns.slice(index + 1).map(({ id }) => id) : []);
+  // Forgetting what was spent by those who will not act again lets far more branches merge.
+  const later = walk.turns.slice(index + 1, index < walk.opening ? walk.opening : undefined);
+  const stillToAct = new Set(walk.onceEach ? later.map(({ id }) => id) : []);
   const matters = (use: string): boolean => stillToAct.has(use.slice(0, use.indexOf(" ")));
 
   const merged = new Map<string, Branch>();

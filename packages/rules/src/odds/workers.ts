@@ -72,9 +72,10 @@ export function rollsOf(
 ): () => readonly Gain[] {
   const plain = new Map<string, Gain[]>();
   let { effects: pending } = table;
-  let turn = 0;
+  let round = workers.filter(({ id }) => !table.acted.includes(id));
   return () => {
-    const worker = workers[turn++ % workers.length];
+    if (round.length === 0) round = [...workers];
+    const worker = round.shift();
     if (!worker) return [];
     const { id, sheet, approach } = worker;
     const left = effectsAfter(pending, id);
