@@ -1,0 +1,60 @@
+import type { Proficiency } from "@rollward/rules";
+import type { Draft } from "../draft";
+import { withProficiency } from "../edit";
+import type { Total } from "../totals";
+import { excerpt } from "../unreadable";
+import type { BeyondCharacter } from "./character";
+import { abilityOf } from "./scores";
+
+/** In the order of D&D Beyond's ids, which start at 2. */
+const SKILL_ORDER = [
+  ...["athletics", "acrobatics", "sleight-of-hand", "stealth"],
+  ...["arcana", "history", "investigation", "nature", "religion"],
+  ...["animal-handling", "insight", "medicine", "perception", "survival"],
+  ...["deception", "intimidation", "performance", "persuasion"],
+];
+const ADJUSTMENT = { total: 23, miscBonus: 24, magicBonus: 25, proficiency: 26, ability: 27 };
+const CUSTOM_KINDS = [undefined, "skill", "tool"] as const;
+
+/** Level 1 is no proficiency. */
+function proficiencyOf(level: number | undefined): Proficiency | undefined {
+  return level === undefined
+    ? undefined
+    : (["half", "proficient", "expertise"] as const)[level - 2];
+}
+
+/** What the player changed or added by hand. Returns the totals they overrode outright. */
+export function readAdjustments(character: BeyondCharacter, draft: Draft): Total[] {
+  const totals: Total[] = [];
+
+  // The ability first, so that a total is matched with the right one.
+  const values = character.characterValues.toSorted((a, b) => (b.typeId ?? 0) - (a.typeId ?? 0));
+  for (const { typeId = 0, valueId, value } of values) {
+    if (!Object.values(ADJUSTMENT).includes(typeId) || value === "") continue;
+    const amount = Number(value);
+    const id = SKILL_ORDER[Number(valueId) - 2];
+    const ability = typeId === ADJUSTMENT.ability ? abilityOf(amount) : undefined;
+    const skill = id && Number.isInteger(amount) && draft.aptitude("skill", id, ability);
+    if (!skill) {
+      draft.warn(
+        `A customised skill value ("${excerpt(value)}") was not understood and is left out.`,
+      );
+    } else if (typeId === ADJUSTMENT.total) {
+      totals.push({ aptitude: skill, total: amount });
+    } else if (typeId === ADJUSTMENT.proficiency) {
+      draft.sheet = withProficiency(draft.sheet, skill, proficiencyOf(amount));
+    } else if (typeId !== ADJUSTMENT.ability) {
+      draft.addBonus(skill.id, amount);
+    }
+  }
+
+  for (const custom of character.customProficiencies) {
+    const kind = CUSTOM_KINDS[custom.type ?? 0];
+    const aptitude = kind && draft.aptitude(kind, custom.name, abilityOf(custom.statId));
+    if (!aptitude) continue;
+    draft.grant(aptitude, proficiencyOf(custom.proficiencyLevel));
+    draft.addBonus(aptitude.id, (custom.magicBonus ?? 0) + (custom.miscBonus ?? 0));
+    if (custom.override !== undefined) totals.push({ aptitude, total: custom.override });
+  }
+  return totals;
+}

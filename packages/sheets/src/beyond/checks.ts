@@ -1,0 +1,93 @@
+import {
+  ABILITY_NAMES,
+  type Ability,
+  type Aptitude,
+  abilityModifier,
+  type Proficiency,
+} from "@rollward/rules";
+import type { Draft } from "../draft";
+import { abilityNamed, aptitudeNamed } from "../names";
+import { excerpt } from "../unreadable";
+import type { ActiveModifier } from "./active-modifiers";
+import { abilityOf } from "./scores";
+
+const TOOL_ENTITY = 2103445194;
+const ADDS_PROFICIENCY_BONUS = 1;
+const GRANTS = new Map<string, Proficiency>([
+  ["half-proficiency", "half"],
+  ["proficiency", "proficient"],
+  ["expertise", "expertise"],
+  ["twice-proficiency", "expertise"],
+]);
+
+/** The checks that a modifier is about. `key` is where a sheet keeps a bonus to them. */
+interface Target {
+  key: string;
+  name: string;
+  aptitude?: Aptitude;
+  ability?: Ability;
+}
+
+function targetOf(modifier: ActiveModifier, draft: Draft): Target | undefined {
+  const { subType, entityTypeId, friendlySubtypeName } = modifier;
+  if (subType === "ability-checks") return { key: "all", name: "every check" };
+  const ability = abilityNamed(subType.replace(/-ability-checks$/, ""));
+  if (ability) return { key: ability, name: `${ABILITY_NAMES[ability]} checks`, ability };
+  const ownTool = entityTypeId === TOOL_ENTITY && !subType.startsWith("choose");
+  const aptitude =
+    aptitudeNamed(subType) ??
+    (ownTool ? draft.aptitude("tool", friendlySubtypeName || subType) : undefined);
+  return aptitude && { key: aptitude.id, name: aptitude.name, aptitude };
+}
+
+function addBonus(modifier: ActiveModifier, target: Target, bonus: number, draft: Draft): void {
+  const { source, restriction, statId, bonusTypes, value, fixedValue } = modifier;
+  const ability = abilityOf(statId);
+  const dice = modifier.dice.diceString || modifier.die.diceString;
+  const atLeastOne = /^\(?min(imum)?\b/i.test(restriction.trim());
+  if (dice) {
+    draft.leaveOut(`${source} adds ${excerpt(dice)} to ${target.name}`);
+  } else if (restriction.trim() && !atLeastOne) {
+    draft.leaveOut(`${source} gives a bonus to ${target.name} (${excerpt(restriction)})`);
+  } else {
+    const amount =
+      (value ?? fixedValue ?? 0) +
+      (ability ? abilityModifier(draft.sheet.abilities[ability]) : 0) +
+      (bonusTypes.includes(ADDS_PROFICIENCY_BONUS) ? bonus : 0);
+    draft.addBonus(target.key, atLeastOne ? Math.max(1, amount) : amount);
+    if (!amount && !ability) draft.leaveOut(`${source} gives an unstated bonus to ${target.name}`);
+  }
+}
+
+/** Applies what the modifiers say about checks. Returns the abilities with Remarkable Athlete. */
+export function readChecks(modifiers: ActiveModifier[], bonus: number, draft: Draft): Ability[] {
+  const roundedUp: Ability[] = [];
+  for (const modifier of modifiers) {
+    const { type, subType, source, restriction } = modifier;
+    const target = targetOf(modifier, draft);
+    const proficiency = GRANTS.get(type);
+    const note = restriction.trim() && ` (${excerpt(restriction)})`;
+    if (!target) {
+      if (/^choose.{0,40}(skill|expertise|tool|score)/.test(subType)) {
+        draft.warn(`${source} has a choice that was not made on D&D Beyond.`);
+      } else if (/skill|check|tool/.test(subType)) {
+        draft.leaveOut(`${source} changes checks (${excerpt(`${type}, ${subType}`)})`);
+      }
+    } else if (type === "bonus") {
+      addBonus(modifier, target, bonus, draft);
+    } else if (proficiency && target.aptitude) {
+      draft.grant(target.aptitude, proficiency);
+      if (note)
+        draft.warn(`${source} counts on every ${target.name} check, despite its note${note}.`);
+    } else if (proficiency === "half" && target.key === "all") {
+      draft.addFeature("jack-of-all-trades");
+    } else if (type === "half-proficiency-round-up" && target.ability) {
+      roundedUp.push(target.ability);
+    } else {
+      draft.leaveOut(
+        `${source} gives ${excerpt(type).replaceAll("-", " ")} on ${target.name}${note}`,
+      );
+    }
+  }
+  return roundedUp;
+}

@@ -1,0 +1,63 @@
+import { proficiencyBonus } from "@rollward/rules";
+import type { Draft } from "../draft";
+import { withModifier } from "../edit";
+import { excerpt } from "../unreadable";
+import { activeModifiers, classFeatures } from "./active-modifiers";
+import { readAdjustments } from "./adjustments";
+import { type BeyondCharacter, parseBeyond } from "./character";
+import { readChecks } from "./checks";
+import { readScores } from "./scores";
+
+const EXHAUSTION = 4;
+const HINDRANCES = new Map([
+  [5, "frightened"],
+  [11, "poisoned"],
+]);
+const STEALTH_DISADVANTAGE = 2;
+
+/** A character as D&D Beyond's character service returns it. */
+export function readBeyond(json: unknown, draft: Draft): void {
+  const character = parseBeyond(json);
+  draft.setName(character.name);
+  draft.setLevel(character.classes.reduce((sum, { level = 0 }) => sum + level, 0));
+
+  const modifiers = activeModifiers(character);
+  const bonus = modifiers
+    .filter(({ type, subType }) => type === "bonus" && subType === "proficiency-bonus")
+    .reduce((sum, { value = 0 }) => sum + value, proficiencyBonus(draft.sheet.level));
+  readScores(character, modifiers, draft);
+  readFeatures(character, draft);
+  const roundedUp = readChecks(modifiers, bonus, draft);
+  const totals = readAdjustments(character, draft);
+  for (const ability of new Set(roundedUp)) draft.grantHalfRoundedUp(ability);
+  draft.useProficiencyBonus(bonus);
+  for (const { aptitude, total } of totals)
+    draft.sheet = withModifier(draft.sheet, aptitude, total);
+  readCircumstances(character, draft);
+}
+
+function readFeatures(character: BeyondCharacter, draft: Draft): void {
+  for (const { name, gained } of classFeatures(character)) {
+    if (!gained) continue;
+    if (/reliable talent$/i.test(name)) draft.addFeature("reliable-talent");
+    if (/jack of all trades$/i.test(name)) draft.addFeature("jack-of-all-trades");
+    draft.leaveOutFeaturesIn(name);
+  }
+  // The trait, not the feat of the same name.
+  const { fullName, racialTraits } = character.race;
+  const lucky = racialTraits.some(({ definition }) => /^lucky?$/i.test(definition.name));
+  if (lucky || /halfling/i.test(fullName)) draft.addFeature("halfling-luck");
+}
+
+function readCircumstances({ conditions, inventory }: BeyondCharacter, draft: Draft): void {
+  for (const { id = 0, level } of conditions) {
+    if (id === EXHAUSTION) draft.setExhaustion(level);
+    const hindrance = HINDRANCES.get(id);
+    if (hindrance) draft.leaveOut(`Being ${hindrance} gives disadvantage on checks`);
+  }
+  for (const { equipped, definition } of inventory) {
+    if (equipped && definition.stealthCheck === STEALTH_DISADVANTAGE) {
+      draft.leaveOut(`${excerpt(definition.name)} gives disadvantage on Stealth`);
+    }
+  }
+}

@@ -1,0 +1,159 @@
+import { ABILITY_NAMES, abilityModifier, idFromName, proficiencyBonus } from "@rollward/rules";
+import type { Draft } from "../draft";
+import { abilityNamed } from "../names";
+import { excerpt } from "../unreadable";
+import type { Actor } from "./actor";
+import type { ActiveChange } from "./effects";
+import { evaluate } from "./formula";
+import { SKILL_NAMES, toolName } from "./keys";
+
+const NUMBER = /^((abilities|skills|tools)\.[^.]+\.value|attributes\.(prof|exhaustion))$/;
+const FORMULA =
+  /^((abilities|skills|tools)\.[^.]+\.bonuses\.check|bonuses\.abilities\.(check|skill))$/;
+const CHOICE =
+  /^((skills|tools)\.[^.]+\.ability|flags\.dnd5e\.(reliableTalent|jackOfAllTrades|halflingLucky|remarkableAthlete|toolExpertise))$/;
+/** Fields, of the system or of a module, that are not read but may change a check. */
+const NEAR_CHECKS =
+  /^(abilities|skills|tools|traits\.toolProf)\b|skill|check|tool|(dis)?advantage\.(ability\.)?all|^rolls\.ability/i;
+const NOT_CHECKS = /save|passive|attack|^abilities\.\w+\.(max|min|dc|proficient)$/i;
+
+const OPERATIONS = new Map<string, (current: number, operand: number) => number>([
+  ["add", (current, operand) => current + operand],
+  ["subtract", (current, operand) => current - operand],
+  ["multiply", (current, operand) => current * operand],
+  ["downgrade", Math.min],
+  ["upgrade", Math.max],
+  ["override", (_, operand) => operand],
+]);
+
+/** What a field is about, in the player's words. */
+export function subjectOf(path: string): string {
+  const [group, key = ""] = path.split(".");
+  if (group === "tools") return toolName(key);
+  for (const part of path.split(".")) {
+    const ability = abilityNamed(part);
+    const name = ability ? ABILITY_NAMES[ability] : SKILL_NAMES.get(part);
+    if (name) return name;
+  }
+  return group === "skills" ? excerpt(key) : "checks";
+}
+
+/** An actor's fields by path, as its effects leave them. */
+export class Fields {
+  readonly #numbers = new Map<string, number | undefined>();
+  readonly #formulas = new Map<string, { source: string; value: string }[]>();
+  readonly #choices = new Map<string, string>();
+  readonly #draft: Draft;
+
+  constructor({ system, flags, items }: Actor, draft: Draft) {
+    this.#draft = draft;
+    const formula = (path: string, value: string): void => {
+      this.#formulas.set(path, [{ source: "The sheet", value }]);
+    };
+    for (const group of ["abilities", "skills", "tools"] as const) {
+      for (const [key, entry] of Object.entries(system[group])) {
+        this.#numbers.set(`${group}.${key}.value`, entry.value);
+        formula(`${group}.${key}.bonuses.check`, entry.bonuses.check);
+        if ("ability" in entry) this.#choices.set(`${group}.${key}.ability`, entry.ability);
+      }
+    }
+    formula("bonuses.abilities.check", system.bonuses.abilities.check);
+    formula("bonuses.abilities.skill", system.bonuses.abilities.skill);
+    for (const [key, value] of Object.entries(flags.dnd5e)) {
+      this.#choices.set(`flags.dnd5e.${key}`, value ? "true" : "");
+    }
+    for (const { type, name, system: own } of items) {
+      if (type !== "class") continue;
+      this.#numbers.set(
+        `classes.${own.identifier || idFromName(excerpt(name))}.levels`,
+        own.levels,
+      );
+    }
+    this.#numbers.set("details.level", draft.sheet.level);
+    this.#numbers.set("attributes.prof", proficiencyBonus(draft.sheet.level));
+    this.#numbers.set("attributes.exhaustion", system.attributes.exhaustion);
+  }
+
+  /** The keys of every skill or tool, those that an effect added included. */
+  keys(group: "skills" | "tools"): string[] {
+    const paths = [...this.#numbers.keys(), ...this.#formulas.keys(), ...this.#choices.keys()];
+    const inGroup = paths.filter((path) => path.startsWith(`${group}.`));
+    return [...new Set(inGroup.map((path) => path.split(".")[1] ?? ""))];
+  }
+
+  number(path: string): number | undefined {
+    if (path === "prof") return this.#numbers.get("attributes.prof");
+    if (!/^abilities\.\w+\.mod$/.test(path)) return this.#numbers.get(path);
+    const score = this.#numbers.get(path.replace(/mod$/, "value"));
+    return score === undefined ? undefined : abilityModifier(score);
+  }
+
+  choice(path: string): string {
+    return this.#choices.get(path) ?? "";
+  }
+
+  flag(name: string): boolean {
+    return !["", "0", "false"].includes(this.choice(`flags.dnd5e.${name}`));
+  }
+
+  /** The flat part of a bonus field. */
+  bonus(path: string): number {
+    const terms = this.#formulas.get(path) ?? [];
+    return terms.reduce((sum, it) => sum + this.flat(it.value, it.source, subjectOf(path)), 0);
+  }
+
+  /** The flat part of a formula. The player is told of the rest. */
+  flat(formula: string, source: string, subject: string): number {
+    const result = evaluate(formula, (path) => this.number(path));
+    if (!result) {
+      this.#draft.warn(
+        `${source} adds "${excerpt(formula)}" to ${subject}, which was not understood and is left out.`,
+      );
+    } else if (result.dice.length > 0) {
+      this.#draft.leaveOut(`${source} adds ${excerpt(result.dice.join(" "))} to ${subject}`);
+    }
+    return Math.floor(result?.flat ?? 0);
+  }
+
+  apply(change: ActiveChange): void {
+    const { source, path, value, temporary } = change;
+    if (path.length > 200) return;
+    const subject = subjectOf(path);
+    if (NUMBER.test(path) || FORMULA.test(path) || CHOICE.test(path)) {
+      if (!this.#change(change)) {
+        this.#draft.warn(
+          `${source} changes ${subject} by "${excerpt(value)}", which was not understood and is left out.`,
+        );
+      } else if (temporary) {
+        this.#draft.warn(`${source} is counted for ${subject}, but it is a passing effect.`);
+      }
+    } else if (NEAR_CHECKS.test(path) && !NOT_CHECKS.test(path)) {
+      const edge = /(dis)?advantage/i.exec(path)?.[0].toLowerCase();
+      const mode =
+        path.endsWith("roll.mode") && (value.startsWith("-") ? "disadvantage" : "advantage");
+      const what = edge || mode ? `gives ${edge || mode} on` : `changes (${excerpt(path)})`;
+      this.#draft.leaveOut(`${source} ${what} ${subject}`);
+    }
+  }
+
+  /** False if the change was not understood. */
+  #change({ source, path, mode, value }: ActiveChange): boolean {
+    if (CHOICE.test(path)) {
+      this.#choices.set(path, value);
+      return true;
+    }
+    if (FORMULA.test(path)) {
+      const terms = mode === "override" ? [] : (this.#formulas.get(path) ?? []);
+      // The Dynamic Active Effects module uses "custom" to add to a bonus.
+      if (!["add", "custom", "subtract", "override"].includes(mode)) return false;
+      terms.push({ source, value: mode === "subtract" ? `-(${value})` : value });
+      this.#formulas.set(path, terms);
+      return true;
+    }
+    const operate = OPERATIONS.get(mode);
+    const operand = evaluate(value, (name) => this.number(name));
+    if (!operate || !operand || operand.dice.length > 0 || value === "") return false;
+    this.#numbers.set(path, operate(this.number(path) ?? 0, operand.flat));
+    return true;
+  }
+}

@@ -1,0 +1,1 @@
+export { type Imported, importCharacter } from "./import-character";

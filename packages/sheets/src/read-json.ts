@@ -1,0 +1,69 @@
+import { characterSchema } from "@rollward/protocol";
+import { readBeyond } from "./beyond/read-beyond";
+import type { Draft } from "./draft";
+import { readFoundry } from "./foundry/read-foundry";
+import { isObject, parseFile, Unreadable } from "./unreadable";
+
+/** A real file of the largest size has fewer. Each costs far more memory than its two bytes. */
+const MOST_CONTAINERS = 1_000_000;
+
+function countOf(mark: string, text: string): number {
+  let count = 0;
+  for (let at = text.indexOf(mark); at >= 0 && count <= MOST_CONTAINERS; count++) {
+    at = text.indexOf(mark, at + 1);
+  }
+  return count;
+}
+
+function parseJson(text: string): unknown {
+  if (countOf("{", text) + countOf("[", text) > MOST_CONTAINERS) {
+    throw new Unreadable("This file has far more parts than any character has.");
+  }
+  try {
+    return JSON.parse(text);
+  } catch (error) {
+    const { message } = error as SyntaxError;
+    const position = Number(/position (\d+)/.exec(message)?.[1] ?? Number.NaN);
+    if (position >= text.length || /end of JSON/.test(message) || !/[}\]]$/.test(text)) {
+      throw new Unreadable("This file is cut off before its end. Download or export it again.");
+    }
+    const line = position >= 0 ? ` on line ${countOf("\n", text.slice(0, position)) + 1}` : "";
+    throw new Unreadable(
+      `This file is not valid JSON${line}. Export it again, without editing it.`,
+    );
+  }
+}
+
+export function readJson(text: string, draft: Draft): void {
+  const parsed = parseJson(text);
+  const file = Array.isArray(parsed) && parsed.length === 1 ? parsed[0] : parsed;
+  if (!isObject(file))
+    throw new Unreadable("This file holds a list. Export one character by itself.");
+  if (file.success === false) {
+    throw new Unreadable(
+      "This is an error message from D&D Beyond. Make the character public, then save it again.",
+    );
+  }
+
+  const json = [file.actor, file.character].find(isObject) ?? file;
+  const beyond = [json, json.data].find(
+    (it) => isObject(it) && Array.isArray(it.stats) && it.classes,
+  );
+  if (beyond) readBeyond(beyond, draft);
+  else if ("name" in json && isObject(json.system ?? json.data)) readFoundry(json, draft);
+  else readOwn(json, draft);
+}
+
+function readOwn(json: Record<string, unknown>, draft: Draft): void {
+  const keys = Object.keys(json);
+  const known = keys.filter((key) => Object.hasOwn(characterSchema.shape, key));
+  if (known.length * 2 <= keys.length && known.length < 2) {
+    throw new Unreadable(
+      "stages" in json
+        ? "This file is a challenge, not a character."
+        : "This JSON is not a character from Foundry VTT, D&D Beyond or Rollward.",
+    );
+  }
+  draft.sheet = parseFile(characterSchema, json, "Rollward");
+  draft.setExhaustion(draft.sheet.exhaustion);
+}

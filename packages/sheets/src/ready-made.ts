@@ -1,0 +1,157 @@
+import type { Character } from "@rollward/protocol";
+import { ABILITIES, type Ability, type Edition, type Feature } from "@rollward/rules";
+
+/** The level at which something is gained: under the 2024 rules, then under those of 2014. */
+type Gained = [current: number, legacy?: number];
+
+interface Build {
+  /** Abilities, best first. */
+  priority: Ability[];
+  /** The class's skills and those of a fitting background. */
+  skills: string[];
+  tool: string;
+  expertise?: Record<string, Gained>;
+  features?: [Feature, Gained][];
+  extraImprovements?: number[];
+}
+
+const BUILDS = {
+  Barbarian: {
+    priority: ["str", "con", "dex", "wis", "int", "cha"],
+    skills: ["athletics", "intimidation", "perception", "survival"],
+    tool: "leatherworkers-tools",
+  },
+  Bard: {
+    priority: ["cha", "dex", "int", "con", "wis", "str"],
+    skills: ["acrobatics", "deception", "insight", "performance", "persuasion"],
+    tool: "lute",
+    expertise: { performance: [2, 3], persuasion: [2, 3], deception: [9, 10], insight: [9, 10] },
+    features: [["jack-of-all-trades", [2, 2]]],
+  },
+  Cleric: {
+    priority: ["wis", "str", "con", "cha", "int", "dex"],
+    skills: ["insight", "medicine", "persuasion", "religion"],
+    tool: "calligraphers-supplies",
+  },
+  Druid: {
+    priority: ["wis", "con", "int", "dex", "cha", "str"],
+    skills: ["animal-handling", "nature", "perception", "survival"],
+    tool: "herbalism-kit",
+  },
+  Fighter: {
+    priority: ["str", "dex", "con", "cha", "wis", "int"],
+    skills: ["acrobatics", "athletics", "intimidation", "perception"],
+    tool: "dice-set",
+    extraImprovements: [6, 14],
+  },
+  Monk: {
+    priority: ["dex", "wis", "con", "str", "int", "cha"],
+    skills: ["acrobatics", "insight", "religion", "stealth"],
+    tool: "brewers-supplies",
+  },
+  Paladin: {
+    priority: ["str", "cha", "con", "wis", "dex", "int"],
+    skills: ["athletics", "insight", "persuasion", "religion"],
+    tool: "smiths-tools",
+  },
+  Ranger: {
+    priority: ["dex", "wis", "con", "str", "cha", "int"],
+    skills: ["animal-handling", "nature", "perception", "stealth", "survival"],
+    tool: "cartographers-tools",
+    expertise: { survival: [2], perception: [9], stealth: [9] },
+  },
+  Rogue: {
+    priority: ["dex", "int", "con", "str", "wis", "cha"],
+    skills: [
+      "acrobatics",
+      "deception",
+      "investigation",
+      "perception",
+      "sleight-of-hand",
+      "stealth",
+    ],
+    tool: "thieves-tools",
+    expertise: {
+      stealth: [1, 1],
+      "sleight-of-hand": [1, 1],
+      investigation: [6, 6],
+      perception: [6, 6],
+    },
+    features: [["reliable-talent", [7, 11]]],
+    extraImprovements: [10],
+  },
+  Sorcerer: {
+    priority: ["cha", "con", "dex", "wis", "str", "int"],
+    skills: ["arcana", "deception", "intimidation", "persuasion"],
+    tool: "jewelers-tools",
+  },
+  Warlock: {
+    priority: ["cha", "dex", "con", "int", "wis", "str"],
+    skills: ["arcana", "deception", "intimidation", "investigation"],
+    tool: "forgery-kit",
+  },
+  Wizard: {
+    priority: ["int", "wis", "con", "dex", "cha", "str"],
+    skills: ["arcana", "history", "insight", "investigation"],
+    tool: "calligraphers-supplies",
+    expertise: { arcana: [2] },
+  },
+} satisfies Record<string, Build>;
+
+export type CharacterClass = keyof typeof BUILDS;
+export const CLASSES = Object.keys(BUILDS) as CharacterClass[];
+
+/** The standard array, with an origin's +2 and +1 on its two best scores. */
+const STARTING_SCORES = [17, 15, 13, 12, 10, 8];
+const IMPROVEMENT_LEVELS = [4, 8, 12, 16, 19];
+
+function scoresAt(build: Build, level: number): Character["abilities"] {
+  const improvements = [...IMPROVEMENT_LEVELS, ...(build.extraImprovements ?? [])];
+  let points = 2 * improvements.filter((at) => at <= level).length;
+  const scores = new Map<Ability, number>();
+  for (const [rank, ability] of build.priority.entries()) {
+    const start = STARTING_SCORES[rank] ?? 10;
+    const spent = Math.min(points, 20 - start);
+    scores.set(ability, start + spent);
+    points -= spent;
+  }
+  const inOrder = ABILITIES.map((ability) => [ability, scores.get(ability)]);
+  return Object.fromEntries(inOrder) as Character["abilities"];
+}
+
+/** A typical member of a class, named after it. */
+export function readyMade(
+  characterClass: CharacterClass,
+  level: number,
+  edition: Edition = "2024",
+): Character {
+  const build: Build = BUILDS[characterClass];
+  const has = (gained?: Gained): boolean =>
+    level >= (gained?.[edition === "2024" ? 0 : 1] ?? Number.POSITIVE_INFINITY);
+  return {
+    name: characterClass,
+    level,
+    abilities: scoresAt(build, level),
+    skills: Object.fromEntries(
+      build.skills.map((id) => [id, has(build.expertise?.[id]) ? "expertise" : "proficient"]),
+    ),
+    tools: { [build.tool]: "proficient" },
+    bonuses: {},
+    features: (build.features ?? []).filter(([, at]) => has(at)).map(([feature]) => feature),
+    exhaustion: 0,
+  };
+}
+
+/** What a class and level decide, in a form that does not depend on the order of keys. */
+function fingerprint({ abilities, skills, features }: Character): string {
+  return [...Object.entries(abilities), ...Object.entries(skills), ...features].sort().join();
+}
+
+/** A ready-made character grows as its class does. Any other sheet keeps its own choices. */
+export function atLevel(character: Character, level: number, edition: Edition): Character {
+  const own = fingerprint(character);
+  const origin = CLASSES.find((it) => fingerprint(readyMade(it, character.level, edition)) === own);
+  if (!origin) return { ...character, level };
+  const { abilities, skills, features } = readyMade(origin, level, edition);
+  return { ...character, level, abilities, skills, features };
+}
