@@ -1,0 +1,162 @@
+"use client";
+
+import { type Character, LIMITS } from "@rollward/protocol";
+import type { Aptitude, Edition } from "@rollward/rules";
+import { atLevel, readyMade } from "@rollward/sheets/ready-made";
+import { type FormEvent, lazy, type ReactNode, Suspense, useState } from "react";
+import { Button } from "../ui/button";
+import { Segmented } from "../ui/choice";
+import { TextField } from "../ui/field";
+import { Stepper } from "../ui/stepper";
+import { Hint } from "../ui/text";
+import styles from "./character-picker.module.css";
+import { ClassGrid } from "./class-grid";
+import { RememberedCharacters, rememberCharacter } from "./remembered-characters";
+import { usePick, type Way } from "./use-pick";
+
+const SheetEditor = lazy(async () => ({ default: (await import("./sheet-editor")).SheetEditor }));
+const ImportPanel = lazy(async () => ({ default: (await import("./import-panel")).ImportPanel }));
+
+const WAYS: { value: Way; label: string }[] = [
+  { value: "class", label: "Class" },
+  { value: "sheet", label: "Sheet" },
+  { value: "paste", label: "Paste" },
+  { value: "file", label: "File" },
+];
+
+interface CharacterPickerProps {
+  /** A character to edit or level up. */
+  initial?: Character;
+  /** The room's own skills and tools. */
+  custom?: readonly Aptitude[];
+  edition?: Edition;
+  /** False when the character is somebody else's, so that this device does not keep it. */
+  own?: boolean;
+  submitLabel: string;
+  onSubmit: (character: Character) => unknown;
+}
+
+/** Four ways to a character, all of which end on one editable sheet. */
+export function CharacterPicker({
+  initial,
+  custom = [],
+  edition = "2024",
+  own = true,
+  submitLabel,
+  onSubmit,
+}: CharacterPickerProps): ReactNode {
+  const { pick, update, discardDraft } = usePick(initial, own);
+  const { way, character, characterClass, warnings } = pick;
+  const [busy, setBusy] = useState(false);
+  const [pressed, setPressed] = useState(false);
+  const name = character.name.trim();
+  const needsClass = way === "class" && !pick.started;
+  const importing = way === "paste" || way === "file";
+
+  async function submit(event: FormEvent<HTMLFormElement>): Promise<void> {
+    event.preventDefault();
+    if (importing || busy) return;
+    setPressed(true);
+    if (!name) event.currentTarget.querySelector<HTMLElement>("[name=character]")?.focus();
+    if (!name || needsClass) return;
+    const finished = { ...character, name };
+    if (own) rememberCharacter(finished, initial?.name);
+    discardDraft();
+    setBusy(true);
+    try {
+      await onSubmit(finished);
+    } finally {
+      setBusy(false);
+    }
+  }
+
+  return (
+    <form className={styles.picker} noValidate onSubmit={submit}>
+      {own && !initial && (
+        <RememberedCharacters
+          onPick={(known) =>
+            update({
+              way: "sheet",
+              character: known,
+              characterClass: undefined,
+              warnings: [],
+              started: true,
+            })
+          }
+        />
+      )}
+      <Segmented
+        label="Start from"
+        hideLabel
+        value={way}
+        options={WAYS}
+        onChange={(to) => update({ way: to })}
+      />
+      {way !== "file" && (
+        <div className={styles.identity}>
+          <TextField
+            label="Character name"
+            name="character"
+            autoComplete="off"
+            autoCapitalize="words"
+            maxLength={LIMITS.name}
+            value={character.name}
+            error={pressed && !name ? "Give them a name." : undefined}
+            onChange={(event) => update({ character: { ...character, name: event.target.value } })}
+          />
+          <Stepper
+            label="Level"
+            min={1}
+            max={20}
+            value={character.level}
+            onChange={(level) => update({ character: atLevel(character, level, edition) })}
+          />
+        </div>
+      )}
+      {way === "class" && (
+        <ClassGrid
+          selected={characterClass}
+          character={character}
+          error={pressed && needsClass ? "Tap a class." : undefined}
+          onAdjust={() => update({ way: "sheet" })}
+          onPick={(picked) =>
+            update({
+              character: { ...readyMade(picked, character.level, edition), name: character.name },
+              characterClass: picked,
+              warnings: [],
+              started: true,
+            })
+          }
+        />
+      )}
+      <Suspense fallback={<Hint role="status">Opening…</Hint>}>
+        {way === "sheet" && (
+          <SheetEditor
+            character={character}
+            custom={custom}
+            edition={edition}
+            warnings={warnings}
+            onChange={(changed) => update({ character: changed, started: true })}
+          />
+        )}
+        {importing && (
+          <ImportPanel
+            key={way}
+            source={way}
+            character={character}
+            onRead={(read) =>
+              update({ ...read, way: "sheet", characterClass: undefined, started: true })
+            }
+          />
+        )}
+      </Suspense>
+      {!importing && (
+        <div className={styles.submit}>
+          <Button type="submit" variant="primary" size="large" block busy={busy}>
+            {submitLabel}
+          </Button>
+        </div>
+      )}
+    </form>
+  );
+}

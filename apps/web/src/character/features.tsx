@@ -1,0 +1,56 @@
+import { type Edition, FEATURES, type Feature } from "@rollward/rules";
+import type { ReactNode } from "react";
+import { Switch } from "../ui/choice";
+import { Stepper } from "../ui/stepper";
+import type { SheetProps } from "./aptitude-row";
+
+export const FEATURE_WORDS: Record<Feature, { label: string; hint: string }> = {
+  "reliable-talent": {
+    label: "Reliable Talent",
+    hint: "When proficient, a 9 or lower counts as 10.",
+  },
+  "jack-of-all-trades": {
+    label: "Jack of All Trades",
+    hint: "Half proficiency in every other skill.",
+  },
+  "halfling-luck": { label: "Halfling Luck", hint: "A 1 on the d20 is rolled again." },
+};
+
+const EXHAUSTION_HINTS: Record<Edition, string> = {
+  2024: "Each level takes 2 off every check, on top of the numbers above.",
+  2014: "Any exhaustion gives disadvantage on every check.",
+};
+
+export function Features({
+  character,
+  edition,
+  onChange,
+}: SheetProps & { edition: Edition }): ReactNode {
+  function toggle(feature: Feature, on: boolean): void {
+    const features = FEATURES.filter((it) =>
+      it === feature ? on : character.features.includes(it),
+    );
+    onChange({ ...character, features });
+  }
+
+  return (
+    <>
+      {FEATURES.map((feature) => (
+        <Switch
+          key={feature}
+          {...FEATURE_WORDS[feature]}
+          checked={character.features.includes(feature)}
+          onChange={(on) => toggle(feature, on)}
+        />
+      ))}
+      <Stepper
+        label="Exhaustion"
+        hint={EXHAUSTION_HINTS[edition]}
+        min={0}
+        max={6}
+        value={character.exhaustion}
+        onChange={(exhaustion) => onChange({ ...character, exhaustion })}
+      />
+    </>
+  );
+}

@@ -1,0 +1,186 @@
+import {
+  ABILITIES,
+  ABILITY_NAMES,
+  type Aptitude,
+  abilityModifier,
+  type Edition,
+  findAptitude,
+  idFromName,
+  proficiencyBonus,
+  signed,
+  TOOLS,
+} from "@rollward/rules";
+import { skillsOf, toolsOf, withAptitude, withBonus, withProficiency } from "@rollward/sheets/edit";
+import { Download, TriangleAlert } from "lucide-react";
+import type { ReactNode } from "react";
+import { Button } from "../ui/button";
+import { Notice } from "../ui/card";
+import { Disclosure } from "../ui/disclosure";
+import { download } from "../ui/download";
+import { Select } from "../ui/field";
+import { Stack } from "../ui/layout";
+import { Eyebrow, Hint } from "../ui/text";
+import { AptitudeRow, type SheetProps } from "./aptitude-row";
+import { Features } from "./features";
+import { NumberBox } from "./number-box";
+import { OwnAptitude } from "./own-aptitude";
+import styles from "./sheet-editor.module.css";
+
+interface SheetEditorProps extends SheetProps {
+  custom: readonly Aptitude[];
+  edition: Edition;
+  warnings: string[];
+}
+
+/** The preview on which every way in ends. Each number on it can be changed. */
+export function SheetEditor({ custom, edition, warnings, ...sheet }: SheetEditorProps): ReactNode {
+  const { character, onChange } = sheet;
+  const known = [...(character.custom ?? []), ...custom];
+  const tools = toolsOf(character, known);
+  const otherTools = [...custom, ...TOOLS].filter(
+    (tool) =>
+      tool.kind === "tool" && findAptitude(tool.id, known) === tool && !tools.includes(tool),
+  );
+
+  function addTool(id: string): void {
+    const tool = findAptitude(id, known);
+    if (tool) onChange(withProficiency(withAptitude(character, tool), tool, "proficient"));
+  }
+
+  function save(): void {
+    const name = character.name.trim() || "Adventurer";
+    const contents = JSON.stringify({ ...character, name }, null, 2);
+    download(`${idFromName(name) || "character"}.rollward.json`, `${contents}\n`);
+  }
+
+  return (
+    <Stack gap={4}>
+      {warnings.length > 0 && <Warnings warnings={warnings} />}
+      <Scores {...sheet} />
+      <Part title="Skills">
+        <Hint>
+          Tap a skill for proficiency ({signed(proficiencyBonus(character.level))}), again for
+          expertise. Or type its modifier.
+        </Hint>
+        <ul className={styles.rows}>
+          {skillsOf(known).map((skill) => (
+            <AptitudeRow
+              key={skill.id}
+              aptitude={skill}
+              removable={!findAptitude(skill.id, custom)}
+              {...sheet}
+            />
+          ))}
+        </ul>
+      </Part>
+      <Part title="Tools">
+        {tools.length > 0 && (
+          <ul className={styles.rows}>
+            {tools.map((tool) => (
+              <AptitudeRow key={tool.id} aptitude={tool} removable {...sheet} />
+            ))}
+          </ul>
+        )}
+        <Select
+          label="Add a tool"
+          hideLabel
+          value=""
+          onChange={(event) => addTool(event.target.value)}
+        >
+          <option value="">Add a tool…</option>
+          {otherTools.map(({ id, name }) => (
+            <option key={id} value={id}>
+              {name}
+            </option>
+          ))}
+        </Select>
+      </Part>
+      <Part title="Features">
+        <Features edition={edition} {...sheet} />
+      </Part>
+      <div>
+        <Bonuses {...sheet} />
+        <Disclosure summary="A skill or tool of your own">
+          <OwnAptitude {...sheet} />
+        </Disclosure>
+      </div>
+      <Button icon={<Download />} onClick={save}>
+        Save as a file
+      </Button>
+    </Stack>
+  );
+}
+
+function Part({ title, children }: { title: string; children: ReactNode }): ReactNode {
+  return (
+    <fieldset className={styles.part}>
+      <Eyebrow as="legend">{title}</Eyebrow>
+      <Stack gap={2}>{children}</Stack>
+    </fieldset>
+  );
+}
+
+function Warnings({ warnings }: { warnings: string[] }): ReactNode {
+  return (
+    <Notice role="alert" icon={<TriangleAlert />}>
+      <strong>Check against your own sheet</strong>
+      <ul className={styles.warnings}>
+        {warnings.map((warning) => (
+          <li key={warning}>{warning}</li>
+        ))}
+      </ul>
+    </Notice>
+  );
+}
+
+function Scores({ character, onChange }: SheetProps): ReactNode {
+  const { abilities } = character;
+  return (
+    <Part title="Ability scores">
+      <div className={styles.scores}>
+        {ABILITIES.map((ability) => (
+          <div key={ability} className={styles.score}>
+            <Eyebrow aria-hidden>{ability}</Eyebrow>
+            <NumberBox
+              label={ABILITY_NAMES[ability]}
+              min={1}
+              max={30}
+              value={abilities[ability]}
+              onChange={(score) =>
+                onChange({ ...character, abilities: { ...abilities, [ability]: score } })
+              }
+            />
+            <Hint>{signed(abilityModifier(abilities[ability]))}</Hint>
+          </div>
+        ))}
+      </div>
+    </Part>
+  );
+}
+
+const BONUS_TARGETS = [
+  ["all", "Every check"],
+  ...ABILITIES.map((it) => [it, `${ABILITY_NAMES[it]} checks`] as const),
+] as const;
+
+function Bonuses({ character, onChange }: SheetProps): ReactNode {
+  const inUse = BONUS_TARGETS.filter(([key]) => character.bonuses[key]).length;
+  return (
+    <Disclosure summary={`Bonuses from items and feats${inUse > 0 ? ` (${inUse})` : ""}`}>
+      <ul className={styles.rows}>
+        {BONUS_TARGETS.map(([key, label]) => (
+          <li key={key} className={styles.row}>
+            {label}
+            <NumberBox
+              label={`${label} bonus`}
+              min={-20}
+              max={20}
+              value={character.bonuses[key] ?? 0}
+              onChange={(bonus) => onChange(withBonus(character, key, bonus))}
+            />
+          </li>
+        ))}
+      </ul>
+    </Disclosure>
+  );
+}
