@@ -1,0 +1,171 @@
+import { createHash, createHmac } from "node:crypto";
+import { once } from "node:events";
+import { LIMITS } from "@rollward/protocol";
+import { seededRoller } from "@rollward/rules";
+import { io } from "socket.io-client";
+import { afterAll, expect, onTestFinished, test, vi } from "vitest";
+import { MESSAGES_PER_CONNECTION } from "../src/sockets/floods";
+import { SOCKETS_PER_SEAT } from "../src/sockets/index";
+import { PULSE_MS } from "../src/sockets/tables";
+import {
+  CHECK,
+  call,
+  eventually,
+  listen,
+  post,
+  seatTable,
+  startNode,
+  viewOf,
+} from "./support/live";
+import { openTestStore } from "./support/stores";
+
+const store = await openTestStore();
+afterAll(() => store.close());
+
+async function playing(env = {}) {
+  return seatTable((await startNode(store, env)).url);
+}
+
+const dropped = ({ socket }) => new Promise((resolve) => socket.once("disconnect", resolve));
+
+test("each socket's updates lead to the view that the server would send it", async () => {
+  const { dm, players } = await playing();
+  const keys = [dm, ...players];
+  const screens = await Promise.all(keys.map((key) => listen(key)));
+  await screens[1].send(CHECK);
+  await post(players[1], CHECK);
+  await screens[0].send({ type: "history.undo" });
+  await screens[0].send({ type: "challenge.end" });
+  for (const [index, key] of keys.entries()) {
+    await eventually(async () => expect(screens[index].view()).toEqual(await viewOf(key)));
+  }
+});
+
+test("long polling carries the same game", async () => {
+  const { players, seq } = await playing();
+  const { url, code, token } = players[0];
+  const socket = io(url, { transports: ["polling"], forceNew: true, auth: { code, token } });
+  onTestFinished(() => void socket.disconnect());
+  await once(socket, "view");
+  socket.emit("command", { ...CHECK, id: "a" });
+  expect(await once(socket, "update")).toMatchObject([{ seq: seq + 1, entry: { kind: "check" } }]);
+});
+
+test("under updateInAck the sender's update rides in its answer, and a resend's does not", async () => {
+  const { players, seq } = await playing();
+  const [sender, second] = [
+    await listen(players[0], { updateInAck: true }),
+    await listen(players[0]),
+  ];
+  const answer = await sender.send({ ...CHECK, id: "a" });
+  await eventually(() => expect(second.heard.update).toEqual([answer]));
+  expect(await sender.send({ ...CHECK, id: "a" })).toEqual({ seq: seq + 1 });
+  expect(sender.heard.update).toEqual([]);
+});
+
+test("a roll reveals the promised seed to its own seat alone, and the faces follow from it", async () => {
+  const { dm, players } = await playing();
+  const [roller, ...others] = await Promise.all([...players, dm].map((key) => listen(key)));
+  const ticket = { commitment: roller.view().you.dice.next, entropy: "fresh-entropy" };
+  await roller.send({ ...CHECK, ticket });
+
+  const [{ dice, entry }] = roller.heard.update;
+  const hmac = (key, message) => createHmac("sha256", key).update(message).digest();
+  expect(createHash("sha256").update(dice.seed).digest("base64url")).toBe(ticket.commitment);
+  expect(entry.dice).toEqual([seededRoller(hmac, dice.seed, ticket.entropy)(20)]);
+  expect(dice.next).not.toBe(ticket.commitment);
+  for (const { heard } of others) {
+    await eventually(() => expect(heard.update).toHaveLength(1));
+    expect(heard.update[0]).not.toHaveProperty("dice");
+  }
+});
+
+test("the pulse repeats the seq, and sync sends a view only to a client that is behind", async () => {
+  vi.useFakeTimers({ toFake: ["setInterval", "clearInterval"] });
+  onTestFinished(() => void vi.useRealTimers());
+  const { dm, seq } = await playing();
+  const { socket, heard } = await listen(dm);
+  vi.advanceTimersByTime(PULSE_MS);
+  await eventually(() => expect(heard.pulse).toContain(seq));
+  expect(await socket.emitWithAck("sync", seq)).toEqual({});
+  expect(await socket.emitWithAck("sync", seq - 1)).toEqual({ view: await viewOf(dm) });
+});
+
+test("presence says who is connected and what they are doing, and stays out of the log", async () => {
+  const { dm, players, seq } = await playing();
+  const { heard } = await listen(dm);
+  const { socket } = await listen(players[0]);
+  await listen(players[0]);
+  const seat = players[0].characterId;
+  socket.emit("activity", "drafting");
+  await eventually(() => expect(heard.presence.at(-1)).toEqual({ dm: "here", [seat]: "drafting" }));
+  socket.disconnect();
+  await eventually(() => expect(heard.presence.at(-1)).toEqual({ dm: "here", [seat]: "here" }));
+  expect((await viewOf(dm)).seq).toBe(seq);
+});
+
+test("a kicked seat is dismissed before it hears anything more", async () => {
+  const { dm, players } = await playing();
+  const kicked = await listen(players[0]);
+  const gone = dropped(kicked);
+  await post(dm, { type: "character.remove", characterId: players[0].characterId });
+  expect(await gone).toBe("io server disconnect");
+  expect(kicked.heard).toMatchObject({ dismissed: ["removed"], update: [] });
+  await expect(listen(players[0])).rejects.toMatchObject({ error: { code: "unauthorized" } });
+});
+
+test("deleting a room dismisses everyone in it", async () => {
+  const { dm, players } = await playing();
+  const { heard } = await listen(players[0]);
+  await call(`${dm.url}/api/rooms/${dm.code}`, { method: "DELETE", token: dm.token });
+  await eventually(() => expect(heard.dismissed).toEqual(["deleted"]));
+  await expect(listen(dm)).rejects.toMatchObject({ error: { code: "not-found" } });
+});
+
+test.each([
+  ["unauthorized", { token: "not-a-token" }],
+  ["not-found", { code: "22222-22222" }],
+  ["invalid", { code: 7 }],
+])("a connection is refused as %s with %j", async (code, auth) => {
+  const { dm } = await playing();
+  await expect(listen(dm, auth)).rejects.toMatchObject({ error: { code } });
+});
+
+test("malformed messages are refused or ignored, and change nothing", async () => {
+  const { dm, seq } = await playing();
+  const { socket } = await listen(dm);
+  for (const value of [null, 7, "text", [], { type: "room.open" }, Buffer.from("bytes")]) {
+    for (const event of ["command", "sync", "activity", "error", "unknown"])
+      socket.emit(event, value);
+    expect(await socket.emitWithAck("command", value)).toMatchObject({
+      error: { code: "invalid" },
+    });
+  }
+  expect(await socket.emitWithAck("command")).toMatchObject({ error: { code: "invalid" } });
+  expect(await socket.emitWithAck("sync", seq)).toEqual({});
+});
+
+test.each([
+  ["a packet that is not Socket.io", ({ io }) => io.engine.write("9 nonsense")],
+  ["a message over the limit", (socket) => socket.emit("command", "x".repeat(LIMITS.bodyBytes))],
+  [
+    "a flood",
+    (socket) => {
+      for (let sent = 0; sent < 5 * MESSAGES_PER_CONNECTION.burst; sent++) socket.emit("unknown");
+    },
+  ],
+])("%s closes that connection and no other", async (_, misbehave) => {
+  const { dm, players } = await playing({ RATE_LIMITS: "on" });
+  const [bad, good] = [await listen(dm), await listen(players[0])];
+  const gone = dropped(bad);
+  misbehave(bad.socket);
+  await gone;
+  expect(await good.send(CHECK)).toHaveProperty("seq");
+});
+
+test("a seat on too many screens is refused, and the other seats are not", async () => {
+  const { dm, players } = await playing({ RATE_LIMITS: "on" });
+  await Promise.all(Array.from({ length: SOCKETS_PER_SEAT }, () => listen(players[0])));
+  await expect(listen(players[0])).rejects.toMatchObject({ error: { code: "rate-limited" } });
+  expect((await listen(dm)).view().you.seat).toBe("dm");
+});

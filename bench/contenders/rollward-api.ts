@@ -1,0 +1,47 @@
+import { randomUUID } from "node:crypto";
+import type { Joined, RoomCreated } from "@rollward/protocol";
+import type { Order } from "../../apps/web/src/client/order";
+import { SKILLS } from "../support/workload";
+import type { SeatKey } from "./phone";
+
+/** A POST if there is a body. Anything but success throws. */
+export async function call<Answer>(url: string, body?: object, token?: string): Promise<Answer> {
+  const bytes = body instanceof Uint8Array;
+  const response = await fetch(url, {
+    method: body ? "POST" : "GET",
+    headers: {
+      ...(body && { "content-type": bytes ? "application/octet-stream" : "application/json" }),
+      ...(token && { authorization: `Bearer ${token}` }),
+    },
+    body: bytes ? body : JSON.stringify(body),
+  });
+  if (!response.ok) throw new Error(`${url}: ${await response.text()}`);
+  return (await response.json()) as Answer;
+}
+
+export function get<Answer>({ url, code, token }: SeatKey, path = ""): Promise<Answer> {
+  return call(`${url}/api/rooms/${code}${path}`, undefined, token);
+}
+
+export function post({ url, code, token }: SeatKey, order: Order): Promise<{ seq: number }> {
+  return call(`${url}/api/rooms/${code}/commands`, { ...order, id: randomUUID() }, token);
+}
+
+/** Proficient in each of the workload's skills, at +5. */
+export function character(nth: number): object {
+  return {
+    name: `Adventurer ${nth + 1}`,
+    level: 7,
+    abilities: { str: 14, dex: 14, con: 12, int: 10, wis: 14, cha: 8 },
+    skills: Object.fromEntries(SKILLS.map((skill) => [skill, "proficient"])),
+  };
+}
+
+export async function createRoom(url: string): Promise<SeatKey> {
+  return { url, ...(await call<RoomCreated>(`${url}/api/rooms`, {})) };
+}
+
+export async function join({ url, code }: SeatKey, nth: number): Promise<SeatKey & Joined> {
+  const body = { character: character(nth) };
+  return { url, code, ...(await call<Joined>(`${url}/api/rooms/${code}/players`, body)) };
+}

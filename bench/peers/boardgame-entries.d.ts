@@ -1,0 +1,3 @@
+declare module "boardgame.io/dist/cjs/server.js" {
+  export * from "boardgame.io/server";
+}

@@ -1,0 +1,16 @@
+import type { Postgres } from "../support/postgres";
+
+export interface Plan {
+  postgres: Postgres;
+  /** Each figure is the median of this many runs. */
+  runs: number;
+  /** Multiplies every duration, for a quick look. */
+  scale: number;
+  /** Only the contenders whose names contain this. */
+  only: string;
+  /** Passed to the servers, such as `--cpu-prof`. */
+  nodeFlags: string[];
+}
+
+/** Prints its figures, and returns them for the last line. */
+export type Scenario = (plan: Plan) => Promise<object>;

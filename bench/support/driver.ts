@@ -1,0 +1,91 @@
+import { setTimeout } from "node:timers/promises";
+import type { Launch, Running } from "./processes";
+import { SOCKETS } from "./workload";
+
+/** One room with its six sockets. */
+export interface Table {
+  /** Whatever must happen before the next check can. It counts as cost, but not as latency. */
+  prepare?(): Promise<void> | undefined;
+  /** Settles once all six sockets have the check. */
+  check(): Promise<void>;
+  close(): void;
+}
+
+export interface Contender<Seated extends Table = Table> {
+  name: string;
+  start(launch: Launch): Promise<Running>;
+  openTable(server: Running): Promise<Seated>;
+  /** SQL that counts the checks in its database. Absent if it keeps none. */
+  countChecks?: string;
+}
+
+/** Waits for all of a table's sockets to hear of one thing. */
+export class Everyone {
+  #missing = 0;
+  #resolve: (() => void) | undefined;
+
+  hears(send: () => void, sockets = SOCKETS): Promise<void> {
+    return new Promise((resolve) => {
+      this.#missing = sockets;
+      this.#resolve = resolve;
+      send();
+    });
+  }
+
+  readonly heard = (): void => {
+    if (--this.#missing === 0) this.#resolve?.();
+  };
+}
+
+const OPENING_AT_ONCE = 20;
+
+export async function openTables<Seated extends Table>(
+  contender: Contender<Seated>,
+  server: Running,
+  count: number,
+): Promise<Seated[]> {
+  const tables: Seated[] = [];
+  let begun = 0;
+  const open = async (): Promise<void> => {
+    while (begun++ < count) tables.push(await contender.openTable(server));
+  };
+  await Promise.all(Array.from({ length: OPENING_AT_ONCE }, open));
+  return tables;
+}
+
+export interface Load {
+  seconds: number;
+  /** Checks a second over all tables. Without it, each table goes as fast as it is answered. */
+  rate?: number;
+}
+
+export interface Played {
+  checks: number;
+  perSecond: number;
+  /** Milliseconds from each submit to its last receiver. */
+  latencies: number[];
+}
+
+export async function play(tables: Table[], { seconds, rate }: Load): Promise<Played> {
+  const start = performance.now();
+  const end = start + seconds * 1_000;
+  const period = rate ? (tables.length / rate) * 1_000 : 0;
+  const latencies: number[] = [];
+
+  async function playAt(table: Table, index: number): Promise<void> {
+    for (let due = start + (period * index) / tables.length; due < end; due += period) {
+      await table.prepare?.();
+      const now = performance.now();
+      if (!rate && now >= end) return;
+      if (due > now) await setTimeout(due - now);
+      // A table that has fallen behind its schedule is charged for the wait too.
+      const sent = rate && due < now ? due : performance.now();
+      await table.check();
+      latencies.push(performance.now() - sent);
+    }
+  }
+
+  await Promise.all(tables.map(playAt));
+  const checks = latencies.length;
+  return { checks, perSecond: checks / ((performance.now() - start) / 1_000), latencies };
+}

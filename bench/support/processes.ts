@@ -1,0 +1,86 @@
+import { type ChildProcess, fork } from "node:child_process";
+import { once } from "node:events";
+import { readFileSync } from "node:fs";
+import { connect } from "node:net";
+import { setTimeout } from "node:timers/promises";
+
+/** Linux counts CPU time in hundredths of a second. */
+const MICROSECONDS_PER_TICK = 10_000;
+
+/** The fields of /proc/PID/stat that follow the program's name. */
+function stat(pid: number): number[] {
+  const text = readFileSync(`/proc/${pid}/stat`, "utf8");
+  return text
+    .slice(text.lastIndexOf(")") + 2)
+    .split(" ")
+    .map(Number);
+}
+
+export function parentOf(pid: number): number {
+  return stat(pid)[1] ?? 0;
+}
+
+/** User and system time of a process, all its threads and all its children, dead or alive. */
+export function cpuMicroseconds(pid: number): number {
+  const ticks = stat(pid)
+    .slice(11, 15)
+    .reduce((sum, part) => sum + part);
+  const children = readFileSync(`/proc/${pid}/task/${pid}/children`, "utf8").match(/\d+/g) ?? [];
+  return [...children].reduce(
+    (sum, child) => sum + cpuMicroseconds(Number(child)),
+    ticks * MICROSECONDS_PER_TICK,
+  );
+}
+
+export function residentMegabytes(pid: number): number {
+  const status = readFileSync(`/proc/${pid}/status`, "utf8");
+  return Number(/VmRSS:\s*(\d+)/.exec(status)?.[1]) / 1_024;
+}
+
+export interface Running {
+  child: ChildProcess;
+  pid: number;
+  port: number;
+  url: string;
+  stop(): Promise<void>;
+}
+
+export interface Launch {
+  port: number;
+  env?: Record<string, string>;
+  nodeFlags?: string[];
+}
+
+function isListening(port: number): Promise<boolean> {
+  const socket = connect(port, "127.0.0.1");
+  return once(socket, "connect")
+    .then(
+      () => true,
+      () => false,
+    )
+    .finally(() => socket.destroy());
+}
+
+export async function launch(script: URL, { port, env, nodeFlags = [] }: Launch): Promise<Running> {
+  const child = fork(script, {
+    env: { ...process.env, NODE_ENV: "production", HOST: "127.0.0.1", PORT: `${port}`, ...env },
+    execArgv: nodeFlags,
+    stdio: ["ignore", "ignore", "inherit", "ipc"],
+  });
+  const kill = (): boolean => child.kill("SIGKILL");
+  process.once("exit", kill);
+  while (!(await isListening(port))) {
+    if (child.exitCode !== null) throw new Error(`${script.pathname} stopped before it listened.`);
+    await setTimeout(20);
+  }
+  return {
+    child,
+    pid: child.pid ?? 0,
+    port,
+    url: `http://127.0.0.1:${port}`,
+    async stop() {
+      process.off("exit", kill);
+      if (child.kill("SIGTERM")) await once(child, "exit");
+    },
+  };
+}

@@ -1,0 +1,17 @@
+/** The game that every contender is given: a DM and five players in 20-check skill tests. */
+export const PLAYERS = 5;
+export const SOCKETS = PLAYERS + 1;
+export const CHECKS_PER_TEST = 20;
+export const DC = 6;
+export const MODIFIER = 5;
+export const SKILLS = ["athletics", "stealth", "insight", "acrobatics"] as const;
+export const INTENT = "I vault the market stall and cut left.";
+
+export interface Declaration {
+  skill: string;
+  intent: string;
+}
+
+export function declaration(nth: number): Declaration {
+  return { skill: SKILLS[nth % SKILLS.length] ?? SKILLS[0], intent: INTENT };
+}
