@@ -19,6 +19,7 @@ import { Spotlight } from "./spotlight";
 /** The table on a TV. */
 export function Display(): ReactNode {
   const { view, presence } = useRoom();
+  const crowded = view.characters.length > 6;
   const gathering = !view.challenge && !view.finale && !view.quickCheck;
   return (
     <main className={styles.display}>
@@ -26,14 +27,10 @@ export function Display(): ReactNode {
         {view.challenge ? <Playing view={view} /> : <Resting view={view} gathering={gathering} />}
       </div>
       <div className={styles.side}>
-        <Card className={styles.party} data-crowded={view.characters.length > 7 || undefined}>
+        <Card className={styles.party} data-crowded={crowded || undefined}>
           <Eyebrow as="h2">The party</Eyebrow>
           {view.characters.length === 0 && <p className={styles.waiting}>Nobody is seated yet.</p>}
-          <TurnOrder
-            board={view}
-            presence={presence}
-            layout={view.characters.length > 7 ? "strip" : "list"}
-          />
+          <TurnOrder board={view} presence={presence} layout={crowded ? "strip" : "list"} />
         </Card>
         {!gathering && <JoinPlaque />}
       </div>
@@ -59,7 +56,7 @@ function Playing({ view }: { view: RoomView }): ReactNode {
   return (
     <>
       <StageHeading board={view} as="h1" className={styles.heading} />
-      <Card className={manyTracks ? undefined : styles.progress}>
+      <Card className={manyTracks ? styles.tracks : styles.progress}>
         <Progress board={view} />
       </Card>
       <Spotlight view={view} />

@@ -2,12 +2,14 @@ import { clsx } from "clsx";
 import type { CSSProperties, ReactNode } from "react";
 import styles from "./avatar.module.css";
 
-const GOLDEN_ANGLE = 137.5;
+const GOLDEN_RATIO = 0.618;
+/** From green to pink: red and gold belong to the natural 1 and 20. */
+const HUES = { from: 140, span: 220 };
 
 /** A character's colour, for their avatar and dice. Ids count up, so neighbours differ most. */
 export function colourOf(characterId: string): CSSProperties {
   const ordinal = Number(characterId.replace(/\D/g, ""));
-  return { "--hue": (20 + ordinal * GOLDEN_ANGLE) % 360 } as CSSProperties;
+  return { "--hue": HUES.from + ((ordinal * GOLDEN_RATIO) % 1) * HUES.span } as CSSProperties;
 }
 
 /** A name's first letter, or its first emoji with all that modifies it. */

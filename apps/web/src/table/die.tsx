@@ -4,9 +4,8 @@ import { clsx } from "clsx";
 import { type CSSProperties, type ReactNode, useEffect, useState } from "react";
 import styles from "./die.module.css";
 import { facetsAt } from "./icosahedron";
+import { tumbleMs } from "./tumble";
 
-/** `--settle`, in the tokens, holds back whatever would give the result away for this long. */
-const TUMBLE_MS = 750;
 const AT_REST = facetsAt([0, 0, 0]);
 
 interface DieProps {
@@ -59,19 +58,19 @@ function useTumble(roll: number | undefined): { left: number; twist: number } {
   const [motion, setMotion] = useState({ left: roll === undefined ? 0 : 1, twist: 1 });
 
   useEffect(() => {
-    const still = roll === undefined || matchMedia("(prefers-reduced-motion: reduce)").matches;
+    if (roll === undefined) return;
+    const length = tumbleMs();
     const twist = (Math.random() < 0.5 ? -1 : 1) * (0.6 + Math.random() * 0.6);
-    const end = performance.now() + (still ? 0 : TUMBLE_MS);
+    const end = performance.now() + length;
     let frame = 0;
     const draw = (): void => {
-      const left = Math.max(0, end - performance.now()) / TUMBLE_MS;
+      const left = length && Math.max(0, end - performance.now()) / length;
       setMotion({ left, twist });
       if (left > 0) frame = requestAnimationFrame(draw);
     };
-    if (roll !== undefined) draw();
-    else setMotion((now) => (now.left === 0 ? now : { left: 0, twist }));
+    draw();
     return () => cancelAnimationFrame(frame);
   }, [roll]);
 
-  return motion;
+  return roll === undefined ? { ...motion, left: 0 } : motion;
 }

@@ -5,6 +5,7 @@ import type { ReactNode } from "react";
 import { Badge } from "../ui/badge";
 import { Eyebrow } from "../ui/text";
 import styles from "./stage-heading.module.css";
+import { useLanded } from "./tumble";
 import { counted, KIND_WORDS } from "./words";
 
 interface StageHeadingProps {
@@ -15,8 +16,9 @@ interface StageHeadingProps {
 
 /** Where the party is, and the terms of the stage as far as this seat may know them. */
 export function StageHeading({ board, as: Title = "h2", className }: StageHeadingProps): ReactNode {
-  if (!board.challenge) return null;
-  const { title, stage, stageIndex, stages } = board.challenge;
+  const { challenge } = useLanded(board);
+  if (!challenge) return null;
+  const { title, stage, stageIndex, stages } = challenge;
   const titled = stage.title && stage.title !== title;
   const place = `Stage ${stageIndex + 1}${stages ? ` of ${stages.length}` : ""}`;
   return (

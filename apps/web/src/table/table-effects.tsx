@@ -6,6 +6,8 @@ import { VisuallyHidden } from "../ui/text";
 import { type Happenings, happeningsBetween, type Moment } from "./happenings";
 import { MomentBanner } from "./moment-banner";
 import { soundIsOn } from "./sound-setting";
+import { isLastChance } from "./tension";
+import { useLanded } from "./tumble";
 
 /** The moments, the sound and a screen reader's running commentary. A page mounts it once. */
 export function TableEffects({ view }: { view: RoomView }): ReactNode {
@@ -24,6 +26,10 @@ export function TableEffects({ view }: { view: RoomView }): ReactNode {
     else if (view.challenge?.attempt !== before.challenge?.attempt) setMoment(undefined);
     if (soundIsOn()) void sound(happenings);
   }, [view]);
+
+  const stage = useLanded(view).challenge?.stage;
+  const dread = stage !== undefined && isLastChance(stage);
+  useEffect(() => void document.documentElement.toggleAttribute("data-dread", dread), [dread]);
 
   return (
     <>

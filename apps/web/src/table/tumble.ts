@@ -1,0 +1,27 @@
+import type { Board } from "@rollward/protocol";
+import { useEffect, useState } from "react";
+
+/** How long a die tumbles. `--settle`, in the tokens, is the same wait for styles. */
+export function tumbleMs(): number {
+  return matchMedia("(prefers-reduced-motion: reduce)").matches ? 0 : 750;
+}
+
+/** The board, held back while a die is in the air so that nothing gives its result away. */
+export function useLanded(board: Board): Board {
+  const [landed, setLanded] = useState(board);
+  const rolling = (board.challenge?.lastCheck?.id ?? 0) > (landed.challenge?.lastCheck?.id ?? 0);
+  const [waited, setWaited] = useState(false);
+  const held = rolling && !waited && tumbleMs() > 0;
+  if (!held && (landed !== board || waited)) {
+    setLanded(board);
+    setWaited(false);
+  }
+
+  useEffect(() => {
+    if (!held) return;
+    const timer = setTimeout(() => setWaited(true), tumbleMs());
+    return () => clearTimeout(timer);
+  }, [held]);
+
+  return held ? landed : board;
+}
