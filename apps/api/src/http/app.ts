@@ -8,7 +8,7 @@ import { speakJson } from "./bodies";
 import { guardRoutes } from "./guards/guards";
 import { describeApi } from "./openapi";
 import { securityHeaders } from "./pages/security-headers";
-import { answerError, answerRefusals } from "./refusals";
+import { answerError, answerGibberish, answerRefusals } from "./refusals";
 import { deviceRoutes } from "./routes/device";
 import { doorRoutes } from "./routes/door";
 import { historyRoutes } from "./routes/history";
@@ -33,6 +33,7 @@ export function createApp({ logLevel }: Settings): App {
     requestTimeout: 300_000,
     routerOptions: { ignoreTrailingSlash: true },
     frameworkErrors: answerError,
+    clientErrorHandler: answerGibberish,
     // While the server drains, the rooms refuse in the API's own words.
     return503OnClosing: false,
   }).withTypeProvider<ZodTypeProvider>();

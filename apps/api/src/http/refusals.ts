@@ -1,3 +1,4 @@
+import type { Socket } from "node:net";
 import { isRefusal, LIMITS, REFUSAL_STATUS, type Refusal, refuse } from "@rollward/protocol";
 import type { FastifyError, FastifyInstance, FastifyReply, FastifyRequest } from "fastify";
 import { StoreUnavailableError } from "../store/store";
@@ -14,6 +15,10 @@ export const NO_SUCH_ROUTE = refuse(
   "There is nothing at this address. The API is described at /api/openapi.json.",
 );
 
+const UNREADABLE = refuse(
+  "invalid",
+  "Rollward cannot read this request. Check its address and headers.",
+);
 const NOT_JSON = refuse("invalid", "The body is not valid JSON.");
 const OUTAGE = refuse("unavailable", "The database is not answering. Try again in a moment.");
 const FAULT = refuse("unavailable", "Something went wrong on the server. Try again in a moment.");
@@ -34,14 +39,10 @@ function refusalFor(error: FastifyError, request: FastifyRequest): Refusal {
       return refuse("invalid", "The body was cut off, or is not UTF-8. Send it again.");
   }
   if (error.statusCode && error.statusCode < 500) {
-    return refuse("invalid", "Rollward cannot read this request. Check its address and headers.");
+    return UNREADABLE;
   }
   request.log.error({ err: error, route: request.routeOptions.url }, "A request failed");
   return FAULT;
-}
-
-export function sendRefusal(reply: FastifyReply, refusal: Refusal): FastifyReply {
-  return reply.code(REFUSAL_STATUS[refusal.error.code]).send(refusal);
 }
 
 export function answerError(
@@ -49,7 +50,15 @@ export function answerError(
   request: FastifyRequest,
   reply: FastifyReply,
 ): void {
-  sendRefusal(reply, refusalFor(error, request));
+  const refusal = refusalFor(error, request);
+  reply.code(REFUSAL_STATUS[refusal.error.code]).send(refusal);
+}
+
+/** For what never became a request: bytes that are not HTTP, endless headers, a stalled sender. */
+export function answerGibberish(_error: Error, socket: Socket): void {
+  const head = "HTTP/1.1 400 Bad Request\r\nConnection: close\r\nContent-Type: application/json";
+  if (socket.writable) socket.write(`${head}\r\n\r\n${JSON.stringify(UNREADABLE)}`);
+  socket.destroy();
 }
 
 /** Lets a handler simply return a refusal, and gives Fastify's own errors the same shape. */

@@ -1,0 +1,262 @@
+import { connect } from "node:net";
+import { LIMITS } from "@rollward/protocol";
+import { afterAll, beforeAll, describe, expect, onTestFinished, test } from "vitest";
+import { createRateLimits, RATES } from "../src/http/guards/rate-limits";
+import { shareFor } from "../src/http/share";
+import { StoreUnavailableError } from "../src/store/store";
+import { listen } from "./support/listener";
+import { startServer, type TestServer } from "./support/server";
+
+let server: TestServer;
+beforeAll(async () => {
+  server = await startServer();
+});
+afterAll(() => server.close());
+
+async function serverWith(env, store = server.store) {
+  const another = await startServer({ env, store });
+  onTestFinished(() => another.close());
+  return another;
+}
+
+describe("a refusal is a code and a sentence", () => {
+  const character = (fields) => ({ body: { character: { name: "Mira", ...fields } } });
+
+  test.for([
+    ["broken JSON", { raw: "{" }, 400, "not valid JSON"],
+    ["a poisoned prototype", { raw: '{"__proto__":{"a":1}}' }, 400, "not valid JSON"],
+    ["a form", { raw: "a=1", headers: { "content-type": "text/plain" } }, 400, "application/json"],
+    ["a huge body", { raw: " ".repeat(LIMITS.bodyBytes + 1) }, 413, "at most 1 MB"],
+    ["deep nesting", { raw: "[".repeat(100_000) + "]".repeat(100_000) }, 400, "nested too deeply"],
+    ["a very long list", character({ features: Array(100_000).fill(0) }), 413, "too many parts"],
+    ["no body", {}, 400, 'Check "character". It is missing.'],
+    ["a list", { body: [] }, 400, "Send a JSON object."],
+    [
+      "a bad number",
+      character({ level: 21 }),
+      400,
+      'Check "character.level". Use a whole number from 1 to 20.',
+    ],
+    [
+      "a stray field",
+      character({ levle: 2 }),
+      400,
+      'Check "character.levle". There is no such field.',
+    ],
+    ["a bad choice", character({ skills: { stealth: "yes" } }), 400, "proficient, expertise"],
+    [
+      "a bad key",
+      character({ skills: { Stealth: "half" } }),
+      400,
+      "Use an id like sleight-of-hand.",
+    ],
+    ["a NUL", character({ name: "a\0" }), 400, "not text"],
+  ])("for %s", async ([, call, status, words]) => {
+    const { path } = await server.table();
+    const answer = await server.call("POST", `${path}/players`, call);
+    expect(answer.body).toEqual({
+      error: { code: expect.any(String), message: expect.stringContaining(words) },
+    });
+    expect(answer.status).toBe(status);
+  });
+
+  test.for([
+    ["GET", "/api/nothing", "not-found"],
+    ["PATCH", "/api/rooms", "not-found"],
+    ["GET", "/api/rooms/%zz", "invalid"],
+    ["GET", `/api/rooms/${"A".repeat(500)}`, "invalid"],
+    ["GET", "/api/rooms/%00", "not-found"],
+    ["GET", "/api/rooms/A/log?before=1e99", "invalid"],
+    ["GET", "/metrics", "not-found"],
+  ])("for %s %s", async ([method, path, code]) => {
+    expect((await server.call(method, path)).body.error.code).toBe(code);
+  });
+
+  test("for bytes that are not HTTP", async () => {
+    const socket = connect(Number(new URL(server.url).port), "127.0.0.1").end("hello\r\n\r\n");
+    const [head, body] = (await socket.toArray()).join("").split("\r\n\r\n");
+    expect(head).toContain("400");
+    expect(JSON.parse(body).error.code).toBe("invalid");
+  });
+
+  test("for an outage", async () => {
+    const down = () => Promise.reject(new StoreUnavailableError("Gone."));
+    const broken = await serverWith(
+      { LOG_LEVEL: "silent" },
+      { ...server.store, ping: down, createRoom: down, listLibrary: down },
+    );
+    for (const [method, path] of [
+      ["GET", "/healthz"],
+      ["POST", "/api/rooms"],
+      ["GET", "/api/library"],
+    ]) {
+      const { status, body } = await broken.call(method, path);
+      expect([status, body.error.code]).toEqual([503, "unavailable"]);
+    }
+  });
+});
+
+describe("another site's page", () => {
+  const lan = { "x-forwarded-host": "dice.example" };
+
+  test.for([
+    ["a bot", {}, {}, true],
+    ["a foreign page", {}, { origin: "http://evil.example" }, false],
+    ["another port of this host", {}, { origin: "http://127.0.0.1:1" }, false],
+    ["a sandboxed page", {}, { origin: "null" }, false],
+    ["a sibling site", {}, { "sec-fetch-site": "same-site" }, false],
+    [
+      "a tunnel that rewrites Host",
+      {},
+      { origin: "https://dice.example", "sec-fetch-site": "same-origin" },
+      true,
+    ],
+    [
+      "PUBLIC_URL",
+      { PUBLIC_URL: "https://dice.example" },
+      { origin: "https://dice.example" },
+      true,
+    ],
+    [
+      "PUBLIC_URL over plain http",
+      { PUBLIC_URL: "https://dice.example" },
+      { origin: "http://dice.example" },
+      false,
+    ],
+    ["a trusted proxy", { TRUST_PROXY: "true" }, { origin: "https://dice.example", ...lan }, true],
+    ["an untrusted proxy", {}, { origin: "https://dice.example", ...lan }, false],
+  ])("is told from %s", async ([, env, headers, allowed]) => {
+    const { url, call, table } = await serverWith(env);
+    const { code, path, dm } = await table();
+    const answer = await call("POST", `${path}/code`, { token: dm.token, headers });
+    expect(answer.status).toBe(allowed ? 200 : 403);
+    const { refusal } = await listen(url, { code, token: dm.token }, headers);
+    expect(refusal).toBe(allowed ? undefined : "no handshake");
+  });
+
+  test("cannot replace a device's cookie", async () => {
+    const answer = await server.call("POST", "/api/rooms", {
+      headers: { origin: "http://evil.example" },
+    });
+    expect(answer.headers.get("set-cookie")).toBeNull();
+  });
+});
+
+test.for([
+  [{}, { "x-forwarded-proto": "https" }, false],
+  [{ TRUST_PROXY: "true" }, { "x-forwarded-proto": "https" }, true],
+  [{ PUBLIC_URL: "https://dice.example" }, { origin: "https://dice.example" }, true],
+  [{ PUBLIC_URL: "https://dice.example" }, {}, false],
+])("the cookie is Secure just when the page is on https: %j %j", async ([env, headers, secure]) => {
+  const answer = await (await serverWith(env)).call("POST", "/api/rooms", { headers });
+  expect(answer.headers.get("set-cookie").includes("Secure")).toBe(secure);
+});
+
+describe("rate limits", () => {
+  const from = (address) => ({ headers: { "x-forwarded-for": address } });
+
+  async function guessUntilStopped({ call }, addressOf) {
+    for (let guess = 0; guess < 10 * RATES.miss.burst; guess++) {
+      const { status } = await call("GET", "/api/rooms/22222-22222/door", from(addressOf(guess)));
+      if (status === 429) return guess;
+    }
+  }
+
+  test("stop someone guessing codes, and no one who is seated", async () => {
+    const limited = await serverWith({ RATE_LIMITS: "on" });
+    const { path, code, dm } = await limited.table();
+    // Without TRUST_PROXY, claiming a new address each time changes nothing.
+    expect(await guessUntilStopped(limited, (n) => `203.0.113.${n % 250}`)).toBeGreaterThanOrEqual(
+      RATES.miss.burst,
+    );
+    // The allowance refills by the clock, so one of two tries may find a guess to spare.
+    const tries = async () => (
+      await guessUntilStopped(limited, () => ""), limited.call("GET", `${path}/door`)
+    );
+    expect([(await tries()).status, (await tries()).status]).toContain(429);
+    expect((await dm.view()).code).toBe(code);
+    expect((await listen(limited.url, { code, token: dm.token })).view.code).toBe(code);
+  });
+
+  test("count each household behind a trusted proxy on its own", async () => {
+    const limited = await serverWith({ RATE_LIMITS: "on", TRUST_PROXY: "true" });
+    const { path } = await limited.table();
+    const forged = (n) => `198.51.100.${n % 250}, 2001:db8:1:1::${n}`;
+    expect(await guessUntilStopped(limited, forged)).toBeDefined();
+    expect((await limited.call("GET", `${path}/door`, from("2001:db8:1:2::1"))).status).toBe(200);
+  });
+
+  test("leave room for eight phones behind one router", async () => {
+    const limited = await serverWith({ RATE_LIMITS: "on" });
+    const { path, code } = await limited.table();
+    const phones = Array.from({ length: 8 }, async () => {
+      const phone = limited.browser();
+      for (const typo of ["A", "B", "C"]) await phone.call("GET", `/api/rooms/${typo}/door`);
+      const { token } = (
+        await phone.call("POST", `${path}/players`, { body: { character: { name: "Pip" } } })
+      ).body;
+      for (let wake = 0; wake < 10; wake++) {
+        for (const page of ["/door", "", "/log"])
+          expect((await phone.call("GET", path + page)).status).toBe(200);
+        const { refusal, socket } = await listen(limited.url, { code, token });
+        expect(refusal).toBeUndefined();
+        socket.close();
+      }
+    });
+    await Promise.all(phones);
+  });
+
+  test("can be turned off", async () => {
+    expect(await guessUntilStopped(server, () => "")).toBeUndefined();
+  });
+
+  test("say how long to wait, and then give way", () => {
+    let now = 0;
+    const limits = createRateLimits(() => now);
+    for (let room = 0; room < RATES.room.burst; room++)
+      expect(limits.take("room", "a")).toBeUndefined();
+    expect(limits.take("room", "a").error.message).toContain("Try again in 10 seconds.");
+    now = 10_000;
+    expect(limits.take("room", "a")).toBeUndefined();
+    expect(limits.take("room", "a").error.code).toBe("rate-limited");
+  });
+});
+
+test("/metrics wants its token", async () => {
+  const token = "a-long-enough-token";
+  const { call } = await serverWith({ METRICS_TOKEN: token });
+  expect((await call("GET", "/metrics", { token: "wrong" })).status).toBe(401);
+  expect((await call("GET", "/metrics", { token })).text).toContain("rollward_");
+});
+
+test.for([
+  [
+    "localhost gives way to the Wi-Fi",
+    {},
+    "http://localhost:3000",
+    "http://192.168.1.7:3000",
+    "network",
+  ],
+  [
+    "a loopback HOST reaches nobody",
+    { host: "127.0.0.1" },
+    "http://localhost:3000",
+    "http://127.0.0.1:3000",
+    "this-computer",
+  ],
+  ["a LAN name stands", {}, "http://den.local:3000", "http://den.local:3000", "network"],
+  ["a tunnel stands", {}, "https://a.example.org", "https://a.example.org", "public"],
+  [
+    "PUBLIC_URL wins",
+    { publicUrl: "https://b.example.org" },
+    "http://10.0.0.2",
+    "https://b.example.org",
+    "public",
+  ],
+])("in links to share, %s", ([, settings, opened, origin, reach]) => {
+  const at = (address) => [{ address, family: "IPv4", internal: false }];
+  const interfaces = { docker0: at("172.17.0.1"), en1: at("169.254.3.3"), en0: at("192.168.1.7") };
+  expect(
+    shareFor({ host: "0.0.0.0", port: 3000, ...settings }, new URL(opened), interfaces),
+  ).toEqual({ origin, reach });
+});
