@@ -45,5 +45,5 @@ export function abilityNamed(name: string): Ability | undefined {
 
 /** Writes as "-" every dash that people use for a minus sign. */
 export function plainSigns(text: string): string {
-  return text.normalize("NFKC").replace(/[−‐-―]/g, "-");
+  return text.normalize("NFKC").replace(/− ?|[‐-―]/g, "-");
 }

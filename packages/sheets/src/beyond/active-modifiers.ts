@@ -62,8 +62,11 @@ function fromItems({ inventory, modifiers }: BeyondCharacter): ActiveModifier[] 
     const own = (listed.get(item.id) ?? []).filter(
       ({ componentTypeId: type }) => !type || !item.entityTypeId || type === item.entityTypeId,
     );
-    const granted = item.grantedModifiers.length > 0 ? item.grantedModifiers : own;
-    return [...new Map(granted.map((it, index) => [it.id || index, it])).values()]
+    // The file says twice what an item grants: among the modifiers, and on the item.
+    const granted = [...item.grantedModifiers, ...own].map(
+      (it) => [`${it.type} ${it.subType} ${it.statId} ${it.restriction}`, it] as const,
+    );
+    return [...new Map(granted).values()]
       .filter(({ requiresAttunement }) => isAttuned || !requiresAttunement)
       .map((modifier) => ({ ...modifier, source: excerpt(item.name) || "An item" }));
   });

@@ -3,7 +3,6 @@ import { flag, list, number, parseFile, section, table, text } from "../unreadab
 
 const dice = section({ diceString: text });
 const modifier = z.object({
-  id: text,
   type: text,
   subType: text,
   friendlySubtypeName: text,

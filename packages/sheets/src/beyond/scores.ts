@@ -9,6 +9,7 @@ export function abilityOf(statId: number | undefined): Ability | undefined {
   return statId === undefined ? undefined : ABILITIES[statId - 1];
 }
 
+const SCORE_CHANGES = ["bonus", "set", "stacking-bonus"];
 /** Notes on a score's modifier that say how it is chosen or capped, not when it applies. */
 const UNCONDITIONAL = /^$|maximum|already|higher/i;
 
@@ -33,10 +34,10 @@ export function readScores(character: BeyondCharacter, all: ActiveModifier[], dr
     const name = ABILITY_NAMES[ability];
     const stat = (list: BeyondCharacter["stats"]): number | undefined =>
       list.find(({ id }) => abilityOf(id) === ability)?.value;
-    const modifiers = all.filter(({ subType, restriction, source }) => {
+    const modifiers = all.filter(({ type, subType, restriction, source }) => {
       if (subType !== `${name.toLowerCase()}-score`) return false;
-      if (UNCONDITIONAL.test(restriction.trim())) return true;
-      draft.leaveOut(`${source} changes ${name} (${excerpt(restriction)})`);
+      if (SCORE_CHANGES.includes(type) && UNCONDITIONAL.test(restriction.trim())) return true;
+      draft.leaveOut(`${source} changes ${name} (${excerpt(restriction || type)})`);
       return false;
     });
     const ofType = (type: string): ActiveModifier[] => modifiers.filter((it) => it.type === type);

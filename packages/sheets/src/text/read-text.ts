@@ -27,7 +27,7 @@ export function readText(source: string, draft: Draft): void {
   }
   const stated = /\b(?:level|lvl)\b[ :.]{0,3}(\d+)|(\d+)(?:st|nd|rd|th)[- ]level/gi;
   const [level] = [...text.matchAll(stated)].map((match) => Number(match[1] ?? match[2]));
-  const written = /\p{L}{1,20}\)?:? ?- \d+/u.exec(text)?.[0];
+  const written = /.{0,30}- \d.{0,20}/.exec(text)?.[0];
   if (written) {
     throw new Unreadable(
       `In "${excerpt(written)}" the dash may or may not be a minus sign. Write each modifier like +2 or -2.`,

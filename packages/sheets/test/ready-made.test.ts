@@ -1,0 +1,38 @@
+import { characterSchema } from "@rollward/protocol";
+import { EDITIONS, skillModifiers } from "@rollward/rules";
+import { expect, it } from "vitest";
+import { atLevel, CLASSES, readyMade } from "../src/ready-made";
+
+it("makes a valid character of all twelve classes at every level, never worse than the last", () => {
+  expect(CLASSES).toHaveLength(12);
+  for (const [name, edition] of CLASSES.flatMap((it) => EDITIONS.map((of) => [it, of] as const))) {
+    let before: Record<string, number> = {};
+    for (let level = 1; level <= 20; level++) {
+      const character = readyMade(name, level, edition);
+      expect(characterSchema.parse(character)).toEqual(character);
+      expect(Math.max(...Object.values(character.abilities))).toBeLessThanOrEqual(20);
+      const now = skillModifiers(character);
+      expect(Object.keys(before).filter((id) => (now[id] ?? 0) < (before[id] ?? 0))).toEqual([]);
+      before = now;
+    }
+  }
+});
+
+it("gives features at the level of the table's edition (C5, C6, C12)", () => {
+  expect(readyMade("Rogue", 6).features).toEqual([]);
+  expect(readyMade("Rogue", 7).features).toEqual(["reliable-talent"]);
+  expect(readyMade("Rogue", 10, "2014").features).toEqual([]);
+  expect(readyMade("Bard", 2, "2014").features).toEqual(["jack-of-all-trades"]);
+  expect(readyMade("Wizard", 20, "2014").skills.arcana).toBe("proficient");
+});
+
+it("levels a ready-made character up as its class does, and leaves any other's choices alone", () => {
+  const mira = { ...readyMade("Rogue", 3), name: "Mira", exhaustion: 1 };
+  expect(atLevel(mira, 8, "2024")).toEqual({
+    ...readyMade("Rogue", 8),
+    name: "Mira",
+    exhaustion: 1,
+  });
+  const own = { ...mira, abilities: { ...mira.abilities, str: 9 } };
+  expect(atLevel(own, 8, "2024")).toEqual({ ...own, level: 8 });
+});

@@ -1,0 +1,69 @@
+import { SKILLS, signed } from "@rollward/rules";
+import { expect, it } from "vitest";
+import { printedModifier } from "../src/edit";
+import { readyMade } from "../src/ready-made";
+import { imported, refusal } from "./support";
+
+it.each([
+  "Athletics +5, Sleight of Hand +7, Arcana -1",
+  "athletics 5\r\nSLEIGHT OF HAND: 7\r\narcana −1\r\n",
+  "+5 Athletics (Str)\n+7 Sleight of Hand (Dex)\n–1 Arcana (Int)",
+  "+5 Athletics, Sleight of Hand (Dex) +7; Arcana − 1",
+  "Athletics +5 Sleight-of-Hand +7 Arcana -1",
+  "5 Athletics 7 SleightOfHand -1 Arcana",
+  "PROF\nMOD\nSKILL\nBONUS\nSTR\nAthletics\n+\n5\nDEX\nSleight of Hand\n+\n7\nINT\nArcana\n-\n1",
+  "+5\nAthletics\n+7\nSleight of Hand\n-1\nArcana",
+  "Skills Athletics +5, Sleight of Hand +7 (17), Arcana -1\nSenses passive Perception 14",
+  "1. Athletics +5\n2. Sleight of Hand +7\n3. Arcana -1",
+  "- Athletics - +5\n● Sleight of Hand\t+7\n○ Arcana\u00a0-1",
+  "[x] Athletics +5\n[x] Sleight of Hand +7\n[ ] Arcana -1",
+  'Skill,Ability,Bonus\n"Athletics",Str,5\nSleight of Hand,Dex,7\nArcana,Int,-1',
+  "Athletics,Sleight of Hand,Arcana\n5,7,-1",
+])("reads %j", async (text) => {
+  const { modifiers, warned } = await imported(text);
+  expect(modifiers).toMatchObject({
+    athletics: 5,
+    "sleight-of-hand": 7,
+    arcana: -1,
+    perception: 0,
+  });
+  expect(warned).not.toMatch(/not understood/);
+});
+
+it("takes the name, level, scores, tools and features that come with a list", async () => {
+  const { character } = await imported(
+    "Name: Mira\nRogue 5 / Bard 2\nSTR 8 (-1) DEX 18 (+4)\nReliable Talent\nStealth +10, Acrobatics +7, Thieves' Tools +7",
+  );
+  expect(character).toMatchObject({
+    name: "Mira",
+    level: 7,
+    abilities: { str: 8, dex: 18 },
+    skills: { stealth: "expertise", acrobatics: "proficient" },
+    tools: { "thieves-tools": "proficient" },
+    features: ["reliable-talent"],
+  });
+  expect(character.bonuses).toEqual({});
+});
+
+it("recovers the proficiencies behind a full list", async () => {
+  const wizard = readyMade("Wizard", 9);
+  const lines = SKILLS.map((skill) => `${skill.name} ${signed(printedModifier(wizard, skill))}`);
+  const { character } = await imported(`Level 9\n${lines.join("\n")}`);
+  expect(character.skills).toEqual(wizard.skills);
+});
+
+it("takes an unknown skill that names its ability, and reports any other", async () => {
+  const { modifiers, warned } = await imported("Sailing (Wis) +4, Stelth +7, Arcana +1, Arcana +2");
+  expect(modifiers).toMatchObject({ sailing: 4, stealth: 0, arcana: 1 });
+  expect(warned).toMatch(/"Stelth \+7" was not understood/);
+  expect(warned).toMatch(/Arcana is listed as \+1 and as \+2/);
+});
+
+it.each([
+  ["Athletics - 5", /may or may not be a minus sign/],
+  ["+1 Athletics +5 Stealth +7", /No skill with a modifier/],
+  ["Athletics, Stealth", /No skill with a modifier/],
+  ["Dear diary", /No skill with a modifier/],
+])("does not guess at %j", async (text, cause) => {
+  expect(await refusal(text)).toMatch(cause);
+});
