@@ -1,10 +1,10 @@
-// Times the odds: `npx tsx bench/odds.ts [RUNS]`.
+// Times the odds: `npx tsx bench/odds.ts`.
 import { cpus } from "node:os";
 import { characterSchema, LIMITS, type Stage, stageSchema } from "@rollward/protocol";
 import { type Sheet, SKILLS } from "@rollward/rules";
 import { stageOdds, suggestions } from "@rollward/rules/odds";
 
-const RUNS = Number(process.argv[2] ?? 21);
+const MS_PER_CASE = 2_000;
 const skills = SKILLS.map(({ id }) => id);
 const custom = Array.from({ length: LIMITS.custom }, (_, index) => ({
   id: `lore-${index}`,
@@ -28,24 +28,23 @@ function party(size: number, bonus: (index: number) => number, known = 5): Sheet
       ),
       bonuses: { all: bonus(index) },
       features: index % 2 ? ["halfling-luck"] : ["jack-of-all-trades"],
-      custom,
+      custom: known > skills.length ? custom : undefined,
     }),
   );
 }
 
 function time(name: string, stage: Stage, work: (stage: Stage) => unknown): object {
   const allowed = stageSchema.parse(stage);
-  const times = Array.from({ length: RUNS }, () => {
+  const times: number[] = [];
+  for (const end = performance.now() + MS_PER_CASE; performance.now() < end; ) {
     const start = performance.now();
     work(allowed);
-    return performance.now() - start;
-  });
-  const ms = (value = 0): number => Number(value.toFixed(2));
-  return {
-    name,
-    "first (ms)": ms(times[0]),
-    "median (ms)": ms(times.sort((a, b) => a - b)[RUNS >> 1]),
-  };
+    times.push(performance.now() - start);
+  }
+  const ms = (value = 0): number => Number(value.toFixed(1));
+  const [first] = times;
+  const median = times.sort((a, b) => a - b)[times.length >> 1];
+  return { name, "first (ms)": ms(first), "median (ms)": ms(median) };
 }
 
 const eight = party(8, () => 0);

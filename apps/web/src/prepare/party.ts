@@ -1,5 +1,6 @@
-import { type Character, characterSchema, type RoomSettings } from "@rollward/protocol";
+import type { Character, RoomSettings } from "@rollward/protocol";
 import type { Edition } from "@rollward/rules";
+import { readyMade } from "@rollward/sheets/ready-made";
 
 /** Whom a challenge is being prepared for. */
 export interface ForParty {
@@ -8,9 +9,7 @@ export interface ForParty {
 }
 
 /** Stands in for a real party until there is one. */
-export function sampleParty(level: number, _edition?: Edition): Character[] {
-  const classes = ["fighter", "rogue", "cleric", "wizard"] as const;
-  return classes.map((characterClass) =>
-    characterSchema.parse({ name: characterClass, level, bonuses: { all: 3 } }),
-  );
+export function sampleParty(level: number, edition?: Edition): Character[] {
+  const classes = ["Fighter", "Rogue", "Cleric", "Wizard"] as const;
+  return classes.map((characterClass) => readyMade(characterClass, level, edition));
 }

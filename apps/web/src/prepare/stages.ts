@@ -5,7 +5,7 @@ import { counted, KIND_WORDS } from "../table/words";
 
 export const NEW_STAGES: { test: TestStage; extended: ExtendedStage } = {
   test: { kind: "test" },
-  extended: { kind: "extended", dc: 40, maxChecks: 3 },
+  extended: { kind: "extended", dc: 30, maxChecks: 3 },
 };
 
 export const KIND_OPTIONS = [

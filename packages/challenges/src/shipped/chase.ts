@@ -1,4 +1,4 @@
-import { beats, rising, type ShippedChallenge } from "./parts";
+import { beats, rising, type ShippedChallenge, teamEffort } from "./parts";
 
 export const chase: ShippedChallenge = {
   id: "chase",
@@ -10,6 +10,7 @@ export const chase: ShippedChallenge = {
         kind: "test",
         title: "Through the night market",
         difficulty: "moderate",
+        dcBonus: rising(level, 0, 1),
         scene:
           "Something tugs at your belt, and the sealed letter is gone. A girl in a black and white coat gives you a small, apologetic bow. Then she is off down Lantern Row, under a thousand paper lamps, on the busiest night of the year.",
         notes:
@@ -52,8 +53,8 @@ export const chase: ShippedChallenge = {
       {
         kind: "extended",
         title: "The edge of the roof",
-        dc: rising(level, 40, 48),
-        maxChecks: 4,
+        ...teamEffort(level, 49, 71),
+        firstFumble: "setback",
         secondsPerCheck: 30,
         scene:
           'She stands on the last tile with her heels over nothing, holding your letter above a steaming vat of indigo. "One more step," she says, "and it\'s the bluest letter in the city." Her hand is shaking.',

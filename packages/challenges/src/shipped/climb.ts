@@ -45,9 +45,9 @@ export const climb: ShippedChallenge = {
       {
         kind: "extended",
         title: "The long wall",
-        dc: rising(level, 26, 30),
+        dc: rising(level, 25, 30),
         tracks: "each",
-        maxChecks: 4,
+        maxChecks: 3,
         firstFumble: "setback",
         secondsPerCheck: 600,
         scene:

@@ -1,4 +1,4 @@
-import { beats, rising, type ShippedChallenge } from "./parts";
+import { beats, type ShippedChallenge, teamEffort } from "./parts";
 
 export const breakout: ShippedChallenge = {
   id: "escape",
@@ -9,8 +9,7 @@ export const breakout: ShippedChallenge = {
       {
         kind: "extended",
         title: "The grating",
-        dc: rising(level, 42, 52),
-        maxChecks: 4,
+        ...teamEffort(level, 51, 70),
         firstFumble: "setback",
         secondsPerCheck: 1800,
         scene:

@@ -1,4 +1,4 @@
-import { beats, rising, type ShippedChallenge } from "./parts";
+import { beats, type ShippedChallenge, teamEffort } from "./parts";
 
 export const heist: ShippedChallenge = {
   id: "heist",
@@ -51,9 +51,8 @@ export const heist: ShippedChallenge = {
       {
         kind: "extended",
         title: "The weeping safe",
-        dc: rising(level, 44, 54),
+        ...teamEffort(level, 51, 70),
         tool: "thieves-tools",
-        maxChecks: 4,
         firstFumble: "setback",
         secondsPerCheck: 60,
         scene:

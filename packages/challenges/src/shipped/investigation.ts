@@ -1,4 +1,4 @@
-import { beats, rising, type ShippedChallenge } from "./parts";
+import { beats, type ShippedChallenge, teamEffort } from "./parts";
 
 export const investigation: ShippedChallenge = {
   id: "investigation",
@@ -9,8 +9,7 @@ export const investigation: ShippedChallenge = {
       {
         kind: "extended",
         title: "Search the workshop",
-        dc: rising(level, 42, 52),
-        maxChecks: 4,
+        ...teamEffort(level, 46, 65),
         firstFumble: "setback",
         secondsPerCheck: 900,
         scene:

@@ -1,4 +1,4 @@
-import { beats, rising, type ShippedChallenge } from "./parts";
+import { beats, type ShippedChallenge, teamEffort } from "./parts";
 
 export const negotiation: ShippedChallenge = {
   id: "negotiation",
@@ -48,8 +48,7 @@ export const negotiation: ShippedChallenge = {
       {
         kind: "extended",
         title: "The price of the crossing",
-        dc: rising(level, 46, 58),
-        maxChecks: 4,
+        ...teamEffort(level, 48, 69),
         firstFumble: "setback",
         secondsPerCheck: 600,
         reveal: "progress",

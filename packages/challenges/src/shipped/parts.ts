@@ -1,4 +1,5 @@
-import type { Challenge, Stage } from "@rollward/protocol";
+import type { Challenge, ExtendedStage, Stage } from "@rollward/protocol";
+import { proficiencyBonus } from "@rollward/rules";
 
 export interface ShippedChallenge {
   /** Its theme: chase, heist and so on. */
@@ -8,9 +9,22 @@ export interface ShippedChallenge {
   at(level: number): Challenge;
 }
 
-/** A number that climbs evenly from `first` at level 1 to `last` at level 20. */
+/** A number that climbs from `first` at level 1 to `last` at level 20, as proficiency does. */
 export function rising(level: number, first: number, last: number): number {
-  return Math.round(first + ((last - first) * (level - 1)) / 19);
+  const [least, most] = [proficiencyBonus(1), proficiencyBonus(20)];
+  return first + Math.round(((last - first) * (proficiencyBonus(level) - least)) / (most - least));
+}
+
+/**
+ * An extended check for the whole party, with a check for each of four. A total that four rolls
+ * might miss is more than most characters are competent for (X2), so that rule is off.
+ */
+export function teamEffort(
+  level: number,
+  firstDc: number,
+  lastDc: number,
+): Pick<ExtendedStage, "dc" | "maxChecks" | "waive"> {
+  return { dc: rising(level, firstDc, lastDc), maxChecks: 4, waive: ["competence"] };
 }
 
 /** A stage's usable skills, from the lines for a pass and a fail of each. */

@@ -1,4 +1,4 @@
-import { beats, rising, type ShippedChallenge } from "./parts";
+import { beats, rising, type ShippedChallenge, teamEffort } from "./parts";
 
 export const rescue: ShippedChallenge = {
   id: "rescue",
@@ -10,6 +10,7 @@ export const rescue: ShippedChallenge = {
         kind: "test",
         title: "Cross the flood",
         difficulty: "opening",
+        dcBonus: rising(level, 0, -3),
         scene:
           "The weir went at dusk. Where the meadow was there is now a brown river with whole trees in it, and in the middle stands Harrow's mill, leaning. Someone is swinging a lantern from the loft door. As you watch, the porch comes away and sails off.",
         notes:
@@ -47,8 +48,7 @@ export const rescue: ShippedChallenge = {
       {
         kind: "extended",
         title: "Under the millstone",
-        dc: rising(level, 44, 54),
-        maxChecks: 4,
+        ...teamEffort(level, 52, 72),
         firstFumble: "setback",
         secondsPerCheck: 60,
         scene:

@@ -1,4 +1,4 @@
-import { beats, rising, type ShippedChallenge } from "./parts";
+import { beats, type ShippedChallenge, teamEffort } from "./parts";
 
 export const ritual: ShippedChallenge = {
   id: "ritual",
@@ -9,8 +9,8 @@ export const ritual: ShippedChallenge = {
       {
         kind: "test",
         title: "Lay the circle",
-        difficulty: "trivial",
-        dcBonus: 2,
+        difficulty: "moderate",
+        extraSuccesses: -1,
         scene:
           "The Merrow went down a year ago tonight, and every night since, her crew have walked up the beach and stood dripping outside their own front doors. The widows have brought nine candles and a sack of salt. The tide turns at midnight.",
         notes:
@@ -49,8 +49,7 @@ export const ritual: ShippedChallenge = {
       {
         kind: "extended",
         title: "The reading of the names",
-        dc: rising(level, 44, 54),
-        maxChecks: 4,
+        ...teamEffort(level, 49, 66),
         firstFumble: "setback",
         secondsPerCheck: 60,
         scene:

@@ -1,4 +1,4 @@
-import { beats, rising, type ShippedChallenge } from "./parts";
+import { beats, type ShippedChallenge, teamEffort } from "./parts";
 
 export const storm: ShippedChallenge = {
   id: "storm",
@@ -51,9 +51,8 @@ export const storm: ShippedChallenge = {
       {
         kind: "extended",
         title: "Thread the reef",
-        dc: rising(level, 44, 54),
+        ...teamEffort(level, 51, 74),
         tool: "water-vehicles",
-        maxChecks: 4,
         firstFumble: "setback",
         secondsPerCheck: 120,
         scene:

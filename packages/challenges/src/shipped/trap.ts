@@ -1,9 +1,9 @@
-import { beats, type ShippedChallenge } from "./parts";
+import { beats, rising, type ShippedChallenge } from "./parts";
 
 export const trap: ShippedChallenge = {
   id: "trap",
   blurb: "The ceiling is coming down, and it is terribly sorry.",
-  at: () => ({
+  at: (level) => ({
     title: "The Courteous Room",
     stages: [
       {
@@ -11,7 +11,7 @@ export const trap: ShippedChallenge = {
         title: "Stop the ceiling",
         difficulty: "difficult",
         extraSuccesses: -1,
-        dcBonus: -1,
+        dcBonus: rising(level, -1, -3),
         scene:
           'Both doors close. A brass mouth in the wall clears its throat. "The master is not at home to visitors," it says. "Please do not be alarmed. Please stand clear of the ceiling." Dust sifts down, and the chandelier begins to get closer.',
         notes:

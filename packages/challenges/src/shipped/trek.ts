@@ -1,4 +1,4 @@
-import { beats, rising, type ShippedChallenge } from "./parts";
+import { beats, rising, type ShippedChallenge, teamEffort } from "./parts";
 
 export const trek: ShippedChallenge = {
   id: "trek",
@@ -11,6 +11,7 @@ export const trek: ShippedChallenge = {
         title: "The white crossing",
         difficulty: "opening",
         longer: 1,
+        dcBonus: rising(level, 0, -2),
         scene:
           'It was a sea once. Now it is flat and white to the edge of the world, with here and there a ship. The last well-keeper fills your skins and will not take payment. "You\'ll see people you know," she says. "Don\'t wave."',
         notes:
@@ -51,8 +52,7 @@ export const trek: ShippedChallenge = {
       {
         kind: "extended",
         title: "The well under the wreck",
-        dc: rising(level, 44, 54),
-        maxChecks: 4,
+        ...teamEffort(level, 48, 66),
         firstFumble: "setback",
         secondsPerCheck: 3600,
         scene:

@@ -1,4 +1,4 @@
-import { advanceTrack, type ExtendedSetup, type Track } from "../extended-check";
+import { advanceTrack, type ExtendedSetup, type Track, trackStatus } from "../extended-check";
 import type { Gain } from "./chances";
 
 /** How many entries `within` has (O2). */
@@ -26,33 +26,23 @@ export function trackOdds(
   plan: ExtendedSetup,
   nextRoll: () => readonly Gain[],
 ): TrackOdds {
-  const { dc, maxChecks, firstFumble } = plan;
-  const setup = { dc, maxChecks, firstFumble };
-  const horizon = maxChecks ?? HORIZON;
-  let byProgress = new Float64Array(dc).fill(1, start.progress, start.progress + 1);
+  let byProgress: Float64Array = new Float64Array(start.progress + 1).fill(1, start.progress);
   let running = 1;
   let won = 0;
   let expectedChecks = 0;
   const within: number[] = [];
 
-  while (running > 0 && within.length < horizon) {
-    const gains = nextRoll();
+  while (running > NEGLIGIBLE && within.length < (plan.maxChecks ?? HORIZON)) {
     const checks = start.checks + within.length;
-    const next = new Float64Array(dc);
     expectedChecks += running;
-    for (let progress = 0; progress < dc; progress++) {
-      const games = byProgress[progress] ?? 0;
-      if (games < NEGLIGIBLE) continue;
-      for (const { gain, chance } of gains) {
-        const after = advanceTrack({ progress, checks, status: "running" }, gain, setup);
-        if (after.status === "won") won += games * chance;
-        if (after.status === "running") {
-          next[after.progress] = (next[after.progress] ?? 0) + games * chance;
-        }
-      }
+    const landed = afterRoll(byProgress, checks, nextRoll(), plan);
+    running = 0;
+    for (let progress = 0; progress < landed.length; progress++) {
+      const status = trackStatus({ progress, checks: checks + 1 }, plan);
+      if (status === "won") won += landed[progress] ?? 0;
+      if (status === "running") running += landed[progress] ?? 0;
     }
-    byProgress = next;
-    running = next.reduce((sum, games) => sum + games, 0);
+    byProgress = landed.subarray(0, plan.dc);
     within.push(Math.min(1, won));
   }
 
@@ -62,4 +52,32 @@ export function trackOdds(
     within: Array.from({ length: WITHIN_CHECKS }, (_, index) => within[index] ?? Math.min(1, won)),
     expectedChecks: running < 1e-12 ? expectedChecks : undefined,
   };
+}
+
+/** The chance of each amount of progress after one more roll, less the games that X6 ends. */
+function afterRoll(
+  before: Float64Array,
+  checks: number,
+  gains: readonly Gain[],
+  { dc, firstFumble }: ExtendedSetup,
+): Float64Array {
+  const after = new Float64Array(before.length + Math.max(0, ...gains.map(({ gain }) => gain)));
+  const lowest = before.findIndex((games) => games > NEGLIGIBLE);
+  const highest = before.findLastIndex((games) => games > NEGLIGIBLE);
+  for (const { gain, chance } of gains) {
+    for (let progress = Math.max(0, lowest); progress <= highest; progress++) {
+      let landing = progress + gain;
+      // A gain only adds. A setback has a floor, and may end the attempt.
+      if (gain < 0) {
+        const track = advanceTrack({ progress, checks, status: "running" }, gain, {
+          dc,
+          firstFumble,
+        });
+        if (track.status === "lost") continue;
+        landing = track.progress;
+      }
+      after[landing] = (after[landing] ?? 0) + (before[progress] ?? 0) * chance;
+    }
+  }
+  return after;
 }
