@@ -11,6 +11,7 @@ export const storm: ShippedChallenge = {
         title: "Ride it out",
         difficulty: "moderate",
         longer: 1,
+        dcBonus: 1,
         scene:
           'The sky to the west has gone the colour of a plum. The captain has time to say, "Well, that\'s not—" before the boom comes across and lays her out cold. Twenty sailors look at her, and then they all look at you.',
         notes:
