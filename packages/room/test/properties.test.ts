@@ -1,0 +1,116 @@
+import { deepStrictEqual } from "node:assert";
+import {
+  applyUpdate,
+  commandSchema,
+  isRefusal,
+  roomViewSchema,
+  updateBetween,
+} from "@rollward/protocol";
+import { expect, test } from "vitest";
+import { audienceOf, board, decide, EMPTY_ROOM, entryOf, evolve, view } from "../src";
+import { afterEveryCommand, COMMAND_TYPES } from "./support/random-play";
+import { asSent } from "./support/table";
+
+function deepFreeze(value) {
+  if (typeof value !== "object" || value === null || Object.isFrozen(value)) return;
+  Object.values(Object.freeze(value)).forEach(deepFreeze);
+}
+
+/** The state after a command that the DM might send, or undefined if it would be refused. */
+function ifDmSends(table, state, type) {
+  const events = decide(state, "dm", { id: "id", type }, table.dice);
+  return isRefusal(events) ? undefined : evolve(state, { seq: state.seq + 1, events });
+}
+
+test("a refusal changes nothing, and no command touches the state that it was given", () => {
+  const accepted = new Set();
+  const refused = new Set();
+  afterEveryCommand(1, 1_000, ({ table, before, command, refusal }) => {
+    // Any write to a frozen state throws.
+    deepFreeze(table.state);
+    (refusal ? refused : accepted).add(command.type);
+    if (refusal)
+      expect([table.state === before, refusal.message.endsWith(".")]).toEqual([true, true]);
+  });
+  const everyCommand = commandSchema.options.map(({ shape }) => shape.type.value);
+  expect(new Set([...COMMAND_TYPES, "claim.resolve"])).toEqual(new Set(everyCommand));
+  expect([accepted, refused]).toEqual([COMMAND_TYPES, COMMAND_TYPES]);
+});
+
+test("replaying the log, from the start or from a snapshot, gives the live state", () => {
+  afterEveryCommand(2, 400, ({ table, before, refusal }) => {
+    if (refusal) return;
+    const live = asSent(table.state);
+    deepStrictEqual(asSent(evolve(asSent(before), table.rows.at(-1))), live);
+    if (table.state.seq % 5 === 0)
+      deepStrictEqual(asSent(table.rows.reduce(evolve, EMPTY_ROOM)), live);
+  });
+});
+
+test("S4: a step followed by undo restores the game, and nothing else is rewound", () => {
+  afterEveryCommand(3, 600, ({ table, before, command }) => {
+    const { state } = table;
+    if (state === before || command.type === "history.undo") return;
+    if (state.history.steps.at(-1)?.seq !== state.seq) {
+      if (state.game.challenge) expect(state.game).toBe(before.game);
+      return;
+    }
+    const undone = ifDmSends(table, state, "history.undo");
+    // Starting a challenge files the last one for good.
+    if (command.type === "challenge.start") expect(undone.game.challenge).toBeUndefined();
+    else deepStrictEqual(asSent(undone.game), asSent(before.game));
+    for (const kept of ["members", "keys", "seeds", "settings"])
+      expect(undone[kept]).toBe(state[kept]);
+  });
+});
+
+test("X5: progress, charges and tallies are never negative", () => {
+  afterEveryCommand(4, 500, ({ table }) => {
+    const stage = board(table.state, "dm").challenge?.stage;
+    if (!stage) return;
+    const counts = stage.tracks?.map(({ progress }) => progress) ?? [
+      stage.charges,
+      stage.successes,
+      stage.failures,
+    ];
+    expect(Math.min(0, ...counts)).toBe(0);
+  });
+});
+
+test("S2: no state leaves the DM without a way on", () => {
+  afterEveryCommand(5, 400, ({ table }) => {
+    let { state } = table;
+    for (
+      let stages = state.game.challenge?.stages.length ?? 0;
+      stages > 0 && state.game.challenge;
+      stages--
+    ) {
+      expect(ifDmSends(table, state, "stage.retry")).toBeDefined();
+      state = ifDmSends(table, state, "stage.advance") ?? ifDmSends(table, state, "stage.skip");
+    }
+    expect(state.game.challenge).toBeUndefined();
+  });
+});
+
+test("each update turns the view before it into the view after, which fits the published schema", () => {
+  afterEveryCommand(6, 250, ({ table, before, refusal }) => {
+    if (refusal) return;
+    for (const seat of ["dm", "display"]) {
+      const audience = audienceOf(seat);
+      const { state } = table;
+      const update = updateBetween(
+        board(before, audience),
+        board(state, audience),
+        state.seq,
+        entryOf(table.rows.at(-1), audience),
+      );
+      const expected = table.view(seat);
+      const updated = applyUpdate(
+        asSent(view(before, seat, table.dice)),
+        asSent({ ...update, dice: expected.you.dice }),
+      );
+      deepStrictEqual(updated, expected);
+      deepStrictEqual(asSent(roomViewSchema.parse(expected)), expected);
+    }
+  });
+});

@@ -1,0 +1,227 @@
+import { commandSchema } from "@rollward/protocol";
+import { PENALTIES, WAIVERS } from "@rollward/rules";
+import fc from "fast-check";
+import { Table } from "./table";
+
+// Commands are drawn blind, with places in a list for ids, so that a failing game shrinks well.
+// `aim` then points each at the table as it stands; plenty are still refused.
+
+const oneOf = fc.constantFrom;
+const some = (required, optional = {}) =>
+  fc.record({ ...required, ...optional }, { requiredKeys: Object.keys(required) });
+const upTo = (max, min = 0) => fc.integer({ min, max });
+
+const place = upTo(5);
+const skill = oneOf(
+  "arcana",
+  "athletics",
+  "stealth",
+  "performance",
+  "arcana",
+  "athletics",
+  "stealth",
+  "no-such-skill",
+);
+const skills = fc.subarray(["arcana", "athletics", "stealth"]);
+const waive = fc.subarray([...WAIVERS], { maxLength: 2 });
+const reveal = oneOf("all", "progress", "nothing");
+const effect = some(
+  { label: oneOf("Blessing") },
+  { edge: oneOf("advantage", "disadvantage"), bonus: upTo(5, -5), die: oneOf(4, 8) },
+);
+const ruling = {
+  waive,
+  advantage: fc.boolean(),
+  keepWorking: fc.boolean(),
+  undescribed: fc.boolean(),
+};
+
+export const stage = fc.oneof(
+  some(
+    { kind: oneOf("test") },
+    {
+      reveal,
+      skills,
+      difficulty: oneOf("opening", "trivial", "difficult"),
+      successes: upTo(6, 1),
+      cr: upTo(9),
+      style: oneOf(undefined, "fourth-edition", "once-each"),
+    },
+  ),
+  some(
+    { kind: oneOf("extended"), dc: upTo(45, 10) },
+    {
+      reveal,
+      skills,
+      tracks: oneOf("each", "shared"),
+      maxChecks: upTo(6, 1),
+      firstFumble: oneOf("setback"),
+      impossible: oneOf(false, false, false, true),
+    },
+  ),
+);
+
+const character = some(
+  { name: oneOf("Someone") },
+  {
+    level: upTo(20, 1),
+    bonuses: some({ all: upTo(10, -3) }),
+    exhaustion: upTo(1),
+    skills: oneOf({ arcana: "proficient", stealth: "expertise" }),
+    features: fc.subarray(["reliable-talent", "halfling-luck", "jack-of-all-trades"]),
+  },
+);
+
+const challenge = some({
+  title: oneOf("A challenge"),
+  stages: fc.array(stage, { minLength: 1, maxLength: 3 }),
+});
+const whose = { characterId: place };
+
+const COMMANDS = [
+  [
+    30,
+    "player",
+    "check.declare",
+    { skill },
+    { intent: oneOf("I have a plan"), rollOnApproval: fc.boolean() },
+  ],
+  [
+    3,
+    "player",
+    "check.declare",
+    {},
+    {
+      dice: fc.array(upTo(20, 1), { maxLength: 2 }),
+      tool: oneOf("lute"),
+      seen: some({}, { attempt: place, penalties: fc.subarray([...PENALTIES]) }),
+    },
+  ],
+  [4, "dm", "check.declare", { ...whose, skill, total: upTo(30, -5) }, { natural: oneOf(1, 20) }],
+  [12, "dm", "check.approve", whose, { skill, ...ruling }],
+  [12, "player", "check.roll", {}, { skill }],
+  [2, "player", "check.withdraw", {}],
+  [2, "dm", "check.offer", { ...whose, skills: fc.tuple(skill, skill) }],
+  [1, "dm", "check.askMore", whose],
+  [1, "dm", "check.decline", whose],
+  [3, "dm", "check.call", { ...whose, skill }, ruling],
+  [2, "dm", "check.grant", whose],
+  [
+    8,
+    "player",
+    "check.boost",
+    { source: oneOf("bardic-inspiration", "heroic-inspiration") },
+    { reroll: upTo(1) },
+  ],
+  [4, "dm", "check.correct", { checkId: place }, { skill, waive, modifier: upTo(10, -10) }],
+  [3, "player", "spell.spend", { level: upTo(4, 1) }],
+  [4, "player", "help.offer", { targetId: place }, { keep: fc.boolean() }],
+  [2, "player", "effect.add", { effect }, { targetId: place, lasts: oneOf("stage") }],
+  [2, "dm", "effect.add", { effect }, { lasts: oneOf("stage") }],
+  [2, "dm", "effect.remove", { effectId: place }],
+  [5, "dm", "request.approve", { requestId: place }],
+  [1, "dm", "request.dismiss", { requestId: place }],
+  [2, "player", "turn.pass", {}],
+  [1, "dm", "turn.reorder", { order: fc.array(place, { maxLength: 3 }) }],
+  [
+    3,
+    "dm",
+    "character.attend",
+    { ...whose, attendance: oneOf("playing", "playing", "away", "benched") },
+  ],
+  [1, "dm", "character.add", { character }],
+  [1, "dm", "character.remove", whose],
+  [1, "player", "character.update", { character }],
+  [
+    2,
+    "dm",
+    "room.configure",
+    {},
+    {
+      pace: oneOf("ruled", "instant"),
+      dice: oneOf("server", "typed"),
+      edition: oneOf("2014", "2024"),
+    },
+  ],
+  [2, "dm", "challenge.start", { challenge }],
+  [1, "dm", "challenge.end", {}, { xp: upTo(100) }],
+  [4, "dm", "stage.advance", {}],
+  [1, "dm", "stage.skip", {}],
+  [2, "dm", "stage.retry", {}],
+  [1, "dm", "stage.reopen", { stageId: upTo(2) }],
+  [1, "dm", "stage.settle", { status: oneOf("won", "lost", "running") }],
+  [2, "dm", "stage.edit", { stageId: upTo(2), stage }],
+  [1, "dm", "stage.add", { stage }, { index: place }],
+  [1, "dm", "stage.move", { stageId: upTo(2), index: place }],
+  [1, "dm", "stage.remove", { stageId: upTo(2) }],
+  [
+    5,
+    "dm",
+    "track.rule",
+    { ...whose, action: oneOf("retry", "interrupt", "resume", "set", "carry", "leave") },
+    { progress: upTo(30) },
+  ],
+  [1, "dm", "narration.send", { text: oneOf("And then.") }],
+  [5, "dm", "history.undo", {}],
+  [
+    2,
+    "dm",
+    "quick.call",
+    { characterIds: fc.array(place, { minLength: 1, maxLength: 3 }), skill, dc: upTo(20) },
+  ],
+  [3, "player", "quick.roll", {}],
+  [1, "dm", "quick.close", {}],
+];
+
+export const COMMAND_TYPES = new Set(COMMANDS.map(([, , type]) => type));
+
+const move = fc.oneof(
+  ...COMMANDS.map(([weight, role, type, required, optional]) => ({
+    weight,
+    arbitrary: fc.record({
+      role: oneOf(...new Array(18).fill(role), "dm", "player", "display"),
+      player: place,
+      type: oneOf(type),
+      fields: some(required, optional),
+    }),
+  })),
+);
+
+export const game = fc.record({
+  party: fc.array(character, { minLength: 1, maxLength: 4 }),
+  settings: some({ pace: oneOf("ruled", "instant") }),
+  stages: fc.array(stage, { minLength: 1, maxLength: 3 }),
+  moves: fc.array(move, { maxLength: 60, size: "max" }),
+});
+
+export function aim(table, { role, player, type, fields }) {
+  const { members, game, queue } = table.state;
+  const attempt = game.challenge?.attempt;
+  const pick = (list, at, otherwise) => list[at % list.length]?.id ?? otherwise;
+  const who = (at) => pick(members, at, "c0");
+  const aimers = {
+    characterId: who,
+    targetId: who,
+    order: (places) => places.map(who),
+    characterIds: (places) => places.map(who),
+    checkId: (at) => pick(attempt?.moves.flatMap(({ check }) => check ?? []) ?? [], at, 0),
+    effectId: (at) => pick(attempt?.effects ?? [], at, 0),
+    requestId: (at) => pick(queue.requests, at, 0),
+  };
+  const aimed = Object.entries(fields).map(([key, value]) => [key, aimers[key]?.(value) ?? value]);
+  const seat = role === "player" ? who(player) : role;
+  return [seat, commandSchema.parse({ id: "id", type, ...Object.fromEntries(aimed) })];
+}
+
+/** Plays seeded random games, calling `inspect` with the table, the state before, and any refusal. */
+export function afterEveryCommand(seed, numRuns, inspect) {
+  const property = fc.property(game, ({ moves, ...setup }) => {
+    const table = new Table(setup);
+    for (const next of moves) {
+      const before = table.state;
+      const [seat, command] = aim(table, next);
+      inspect({ table, before, command, refusal: table.commit(seat, command) });
+    }
+  });
+  fc.assert(property, { seed, numRuns });
+}
