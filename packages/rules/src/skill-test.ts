@@ -77,10 +77,11 @@ export function earnsConcession(successes: number): boolean {
 }
 
 /** T8: a blank intent, or the bare name of the skill, describes nothing. */
-export function describesAction(intent: string, skillName: string): boolean {
+export function describesAction(intent: string, skillName: string | undefined): boolean {
+  const { length } = intent.trim();
   // Far longer than the name means more than the name, and saves normalising most intents.
-  if (intent.trim().length > skillName.length + 8) return true;
-  return intent.trim() !== "" && idFromName(intent) !== idFromName(skillName);
+  if (skillName === undefined || length > skillName.length + 8) return length > 0;
+  return length > 0 && idFromName(intent) !== idFromName(skillName);
 }
 
 /** T8, T9 and T10, before any waiver. */

@@ -90,7 +90,7 @@ export function incurredPenalties(
   const custom = aptitudesFor(member, tableAptitudes(board.settings, challenge));
   const approach = resolveApproach(draft, custom);
   const spoken = draft.spoken === true || board.settings.voice;
-  const written = describesAction(draft.intent ?? "", approach ? leadName(approach, custom) : "");
+  const written = describesAction(draft.intent ?? "", approach && leadName(approach, custom));
   return testPenalties({
     described: (spoken || written) && !draft.ruling?.undescribed,
     actedAgain: acted.includes(member.id),
