@@ -170,9 +170,10 @@ describe("rate limits", () => {
       RATES.miss.burst,
     );
     // The allowance refills by the clock, so one of two tries may find a guess to spare.
-    const tries = async () => (
-      await guessUntilStopped(limited, () => ""), limited.call("GET", `${path}/door`)
-    );
+    async function tries() {
+      await guessUntilStopped(limited, () => "");
+      return limited.call("GET", `${path}/door`);
+    }
     expect([(await tries()).status, (await tries()).status]).toContain(429);
     expect((await dm.view()).code).toBe(code);
     expect((await listen(limited.url, { code, token: dm.token })).view.code).toBe(code);

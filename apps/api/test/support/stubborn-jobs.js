@@ -1,0 +1,4 @@
+export function spin(forever) {
+  while (forever);
+  return "done";
+}

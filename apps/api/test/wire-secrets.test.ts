@@ -1,0 +1,150 @@
+import fc from "fast-check";
+import { afterAll, beforeAll, expect, test } from "vitest";
+import { listen } from "./support/listener";
+import { startServer, type TestServer } from "./support/server";
+
+const GAMES = process.env.MODE === "full" ? 100 : 4;
+
+let server: TestServer;
+beforeAll(async () => {
+  server = await startServer();
+});
+afterAll(() => server.close());
+
+// No total, tally or seq of these games can be one of these numbers.
+const DC = { test: 97, opening: 93, quick: 89, extended: 173, modifierNeeded: 72 };
+const NUMBERS = new RegExp(`(?<![\\w-])(${Object.values(DC).join("|")})(?![\\w-])`);
+const PARTY = [{ name: "Strong", bonuses: { all: 100 } }, { name: "Weak" }];
+
+const prepared = {
+  notes: "MARKER notes",
+  skills: ["athletics", "stealth"],
+  narration: { athletics: { pass: "MARKER pass", fail: "MARKER fail" } },
+  outcomes: { success: "MARKER won", failure: "MARKER lost", concession: "MARKER partly" },
+};
+const neverReached = { kind: "test", title: "MARKER title", scene: "MARKER scene", ...prepared };
+
+const reveal = fc.constantFrom("progress", "nothing");
+const stages = fc
+  .tuple(
+    fc.oneof(
+      fc.constant({ kind: "test", dc: DC.test }),
+      fc.constant({ kind: "test", dc: DC.test, difficulty: "opening", openingDc: DC.opening }),
+      fc
+        .constantFrom("shared", "each")
+        .map((tracks) => ({ kind: "extended", dc: DC.extended, tracks, secondsPerCheck: 1_000 })),
+    ),
+    reveal,
+  )
+  .map(([stage, reveal]) => ({ ...stage, ...prepared, reveal }));
+
+/** Each is a seat (the DM, or a player by index) and what it sends, given the DM's view. */
+const tryIt = { type: "check.declare", intent: "I try.", skill: "athletics" };
+const MOVES = [
+  ...[0, 0, 0, 0, 1, 1].map((player) => () => [player, tryIt]),
+  () => [0, { ...tryIt, skill: "arcana" }],
+  () => [0, { type: "check.roll" }],
+  () => [1, { type: "quick.roll" }],
+  () => [0, { type: "check.boost", source: "bardic-inspiration" }],
+  () => [1, { type: "spell.spend", level: 1 }],
+  () => [1, { type: "stage.advance" }],
+  ({ characters }) => [1, { type: "help.offer", targetId: characters[0].id }],
+  ({ characters }) => ["dm", { type: "check.approve", characterId: characters[0].id }],
+  ({ characters }) => [
+    "dm",
+    { type: "quick.call", characterIds: [characters[1].id], dc: DC.quick, skill: "stealth" },
+  ],
+  ({ challenge }) => [
+    "dm",
+    { type: "check.correct", checkId: challenge.lastCheck?.id, skill: "stealth" },
+  ],
+  ({ challenge: { stages } }) => [
+    "dm",
+    {
+      type: "stage.edit",
+      stageId: stages[0].id,
+      stage: { ...stages[0].plan, notes: "MARKER edit" },
+    },
+  ],
+  ({ challenge }) => ["dm", { type: challenge.stageIndex === 0 ? "stage.skip" : "stage.retry" }],
+  ({ challenge, undo }) => [
+    "dm",
+    { type: undo.step === challenge.id ? "stage.retry" : "history.undo" },
+  ],
+  () => ["dm", { type: "stage.add", stage: neverReached }],
+];
+
+async function playAndOverhear([first, second, moves]) {
+  const { code, path, dm, players, seatWith } = await server.table(...PARTY);
+  const link = await server.call("POST", `${path}/links`, {
+    token: dm.token,
+    body: { seat: "display" },
+  });
+  const watchers = [...players, seatWith(link.body.secret, "display")];
+  const connect = ({ token }) => listen(server.url, { code, token, updateInAck: true });
+  const sockets = await Promise.all(watchers.map(connect));
+  const dmSocket = await connect(dm);
+  const answers = [];
+
+  await dm.send({ type: "room.configure", pace: "instant" });
+  const challenge = { title: "Hush", stages: [first, second, neverReached] };
+  const id = (await dm.send({ type: "challenge.start", challenge })).body.seq;
+
+  async function lookAround({ token }) {
+    const pages = [
+      "",
+      "/door",
+      "/log",
+      "/dice",
+      "/challenges",
+      `/challenges/${id}`,
+      `/dice/${id + 1}`,
+    ];
+    for (const page of pages) answers.push(await server.call("GET", path + page, { token }));
+  }
+
+  for (const [turn, move] of moves.entries()) {
+    const [seat, command] = MOVES[move](await dm.view());
+    if (seat === "dm") await dm.send(command);
+    else if (turn % 2) answers.push(await players[seat].send(command));
+    else await sockets[seat].socket.emitWithAck("command", { id: `turn-${turn}`, ...command });
+    if (turn % 8 === 7) await lookAround(watchers[turn % 3]);
+  }
+  sockets.push(await connect(players[0]));
+  await dm.send({ type: "challenge.end" });
+  await dm.send({ type: "challenge.start", challenge: { title: "Next", stages: [first] } });
+  for (const watcher of watchers) await lookAround(watcher);
+  for (const { socket } of [...sockets, dmSocket]) {
+    await socket.emitWithAck("sync", 0);
+    socket.close();
+  }
+
+  const { room, rows } = await server.store.loadRoom(await server.store.findRoomId(code));
+  const hashes = [...JSON.stringify(rows).matchAll(/hash\\":\\"([\w-]+)/g)].map(([, hash]) => hash);
+  return {
+    bodies: [...answers.map(({ text }) => text), ...sockets.flatMap(({ heard }) => heard)],
+    headers: answers.map(({ headers }) => JSON.stringify([...headers])),
+    toldDm: dmSocket.heard.join(),
+    keys: [room.diceKey, dm.token, ...hashes],
+  };
+}
+
+test("S3: no byte sent to a player or a display holds a secret", {
+  timeout: GAMES * 60_000,
+}, async () => {
+  const moves = fc.array(fc.nat(MOVES.length - 1), { minLength: 30, maxLength: 45 });
+  await fc.assert(
+    fc.asyncProperty(fc.tuple(stages, stages, moves), async (game) => {
+      const { bodies, headers, toldDm, keys } = await playAndOverhear(game);
+      // The same search finds them where they belong.
+      expect(toldDm).toMatch(NUMBERS);
+      expect(toldDm).toContain("MARKER");
+      expect(keys.length).toBeGreaterThan(2);
+
+      const words = new RegExp(["MARKER", ...keys].join("|"));
+      expect([...bodies, ...headers].filter((sent) => words.test(sent))).toEqual([]);
+      expect(bodies.filter((sent) => NUMBERS.test(sent))).toEqual([]);
+    }),
+    { seed: 4, numRuns: GAMES, endOnFailure: true },
+  );
+});
