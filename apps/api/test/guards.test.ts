@@ -1,6 +1,6 @@
 import { connect } from "node:net";
 import { LIMITS } from "@rollward/protocol";
-import { afterAll, beforeAll, describe, expect, onTestFinished, test } from "vitest";
+import { afterAll, beforeAll, describe, expect, onTestFinished, test, vi } from "vitest";
 import { createRateLimits, RATES } from "../src/http/guards/rate-limits";
 import { shareFor } from "../src/http/share";
 import { StoreUnavailableError } from "../src/store/store";
@@ -212,12 +212,13 @@ describe("rate limits", () => {
   });
 
   test("say how long to wait, and then give way", () => {
-    let now = 0;
-    const limits = createRateLimits(() => now);
+    vi.useFakeTimers({ toFake: ["performance"] });
+    onTestFinished(() => void vi.useRealTimers());
+    const limits = createRateLimits();
     for (let room = 0; room < RATES.room.burst; room++)
       expect(limits.take("room", "a")).toBeUndefined();
     expect(limits.take("room", "a").error.message).toContain("Try again in 10 seconds.");
-    now = 10_000;
+    vi.advanceTimersByTime(10_000);
     expect(limits.take("room", "a")).toBeUndefined();
     expect(limits.take("room", "a").error.code).toBe("rate-limited");
   });

@@ -246,6 +246,14 @@ test("a code is read whatever its case and separators", async () => {
   }
 });
 
+test("a demo room is not listed among a device's tables", async () => {
+  const visitor = server.browser();
+  const { code } = (await visitor.call("POST", "/api/rooms", { body: { demo: true } })).body;
+  await visitor.call("POST", `/api/rooms/${code}/players`, { body: mira });
+  expect((await visitor.call("GET", "/api/tables")).body.tables).toEqual([]);
+  await visitor.call("DELETE", `/api/rooms/${code}`, { seat: "dm" });
+});
+
 test("a demo room expires, and a real one never does", async () => {
   const open = async (body) =>
     server.store.findRoomId((await server.call("POST", "/api/rooms", { body })).body.code);

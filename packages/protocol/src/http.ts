@@ -165,7 +165,9 @@ export type Odds = z.infer<typeof oddsSchema>;
 /** `POST /api/characters/import` */
 export const importedSchema = z.object({
   character: characterSchema,
-  modifiers: z.record(z.string(), z.int()).describe("By skill id."),
+  modifiers: z
+    .record(z.string(), z.int())
+    .describe("By skill, as a sheet prints them: before exhaustion."),
   warnings: z.array(z.string()).describe("What could affect a check and was not understood."),
 });
 export type Imported = z.infer<typeof importedSchema>;

@@ -1,14 +1,14 @@
 import type { Member, Seat } from "@rollward/protocol";
 import { fromLead, partyLevel } from "@rollward/rules";
-import type { OpenChallenge, RoomState } from "./state";
+import type { Key, OpenChallenge, RoomState } from "./state";
 
 export function memberById(room: { members: Member[] }, id: string): Member | undefined {
   return room.members.find((member) => member.id === id);
 }
 
-/** The seats that a credential opens. A device may hold several. */
-export function seatsHolding(state: RoomState, hash: string): Seat[] {
-  return state.keys.filter((key) => key.hash === hash).map((key) => key.seat);
+/** The seats that one secret opens. The kind matters: a link is no cookie, and a cookie no token. */
+export function seatsHolding(state: RoomState, kind: Key["kind"], hash?: string): Seat[] {
+  return state.keys.filter((key) => key.hash === hash && key.kind === kind).map(({ seat }) => seat);
 }
 
 /** Everyone in the challenge, away for a moment or not, in order of joining. */

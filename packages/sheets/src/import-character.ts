@@ -1,18 +1,10 @@
-import { type Character, characterSchema, LIMITS, type Refusal, refuse } from "@rollward/protocol";
+import { characterSchema, type Imported, LIMITS, type Refusal, refuse } from "@rollward/protocol";
 import { skillModifiers } from "@rollward/rules";
 import { Draft } from "./draft";
 import { readPdf } from "./pdf/read-pdf";
 import { readJson } from "./read-json";
 import { readText } from "./text/read-text";
 import { parseFile, Unreadable } from "./unreadable";
-
-export interface Imported {
-  character: Character;
-  /** By skill, as a sheet prints them: before exhaustion, whose cost depends on the edition. */
-  modifiers: Record<string, number>;
-  /** Whatever could affect a check and is not in the numbers. */
-  warnings: string[];
-}
 
 /** Reads any file or pasted text that holds a character, or says why it cannot. */
 export async function importCharacter(bytes: Uint8Array): Promise<Imported | Refusal> {

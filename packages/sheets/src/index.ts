@@ -1,1 +1,1 @@
-export { type Imported, importCharacter } from "./import-character";
+export { importCharacter } from "./import-character";

@@ -12,13 +12,17 @@ export class Allowance {
     this.#rate = rate;
   }
 
+  /** Seconds until this much could be spent; 0 if it can be now. */
+  wait(cost = 1, now = performance.now() / 1_000): number {
+    const { burst, perSecond } = this.#rate;
+    return Math.max(Math.max(this.#wholeAt - now, 0) + (cost - burst) / perSecond, 0);
+  }
+
   /** False, with nothing spent, if too little is left. */
   spend(cost = 1): boolean {
     const now = performance.now() / 1_000;
-    const { burst, perSecond } = this.#rate;
-    const owed = Math.max(this.#wholeAt - now, 0) * perSecond + cost;
-    if (owed > burst) return false;
-    this.#wholeAt = now + owed / perSecond;
+    if (this.wait(cost, now) > 0) return false;
+    this.#wholeAt = Math.max(this.#wholeAt, now) + cost / this.#rate.perSecond;
     return true;
   }
 }

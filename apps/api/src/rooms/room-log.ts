@@ -22,10 +22,10 @@ export class RoomLog {
   /** A `seq` that the database may hold: an append of it lost a race, or got no answer. */
   #doubtful = 0;
 
-  constructor(storage: Storage, { id, diceKey }: RoomRecord, state = EMPTY_ROOM) {
+  constructor(storage: Storage, { id, diceKey, expiresAt }: RoomRecord, state = EMPTY_ROOM) {
     this.#storage = storage;
     this.#id = id;
-    this.room = { id, diceKey, dice: createDice(diceKey), state };
+    this.room = { id, expiresAt, diceKey, dice: createDice(diceKey), state };
   }
 
   static async load(storage: Storage, id: RoomId): Promise<RoomLog | undefined> {

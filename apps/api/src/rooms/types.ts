@@ -12,6 +12,8 @@ export type Credential = (state: RoomState) => Seat | Refusal;
 /** One reading of a room. */
 export interface Room {
   id: RoomId;
+  /** Set for a demo room. */
+  expiresAt: Date | null;
   /** The secret behind the room's seeds. */
   diceKey: string;
   dice: Dice;

@@ -22,10 +22,6 @@ export function deviceStore({ prisma }: Database): DeviceStore {
         .catch(when(isMissingRoom, null));
     },
 
-    async removeDeviceRoom(device, roomId) {
-      await prisma.deviceRoom.deleteMany({ where: { device, roomId } });
-    },
-
     async deviceRoomIds(device, limit) {
       const rooms = await prisma.deviceRoom.findMany({
         where: { device },

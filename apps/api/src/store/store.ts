@@ -98,7 +98,6 @@ export interface LogStore {
 export interface DeviceStore {
   /** Notes that a device sits in a room, which moves that room to the top of its list. */
   addDeviceRoom(device: string, roomId: number): Promise<void>;
-  removeDeviceRoom(device: string, roomId: number): Promise<void>;
   /** The latest first. */
   deviceRoomIds(device: string, limit: number): Promise<number[]>;
   /** In the order set by `orderLibrary`; a new draft goes last. */

@@ -1,6 +1,6 @@
 import type { IncomingHttpHeaders } from "node:http";
 import { DISPLAY, type Refusal, refuse, type Seat, type SocketAuth } from "@rollward/protocol";
-import type { Key, RoomState } from "@rollward/room";
+import { type RoomState, seatsHolding } from "@rollward/room";
 import type { Credential } from "../../rooms";
 import { deviceOf } from "./device-cookie";
 import { hashSecret } from "./secrets";
@@ -25,11 +25,6 @@ export function bearerOf({ authorization = "" }: IncomingHttpHeaders): string | 
   return /^bearer +(\S+)/i.exec(authorization)?.[1];
 }
 
-/** The seats that one secret opens. The kind matters: a link is no cookie, and a cookie no token. */
-export function seatsOf(state: RoomState, kind: Key["kind"], hash: string | undefined): Seat[] {
-  return state.keys.filter((key) => key.hash === hash && key.kind === kind).map(({ seat }) => seat);
-}
-
 /** What a sender shows: a token if there is one, else the device's cookie and a seat's name. */
 export function credentialOf(
   headers: IncomingHttpHeaders,
@@ -45,7 +40,7 @@ export function credentialOf(
   }
 
   function byDevice(state: RoomState): Seat | Refusal {
-    const held = seatsOf(state, "device", hash);
+    const held = seatsHolding(state, "device", hash);
     if (seat !== undefined) return held.includes(seat) ? seat : NO_SEAT;
     return held.length > 1 ? WHICH_SEAT : (held[0] ?? NO_SEAT);
   }

@@ -53,7 +53,9 @@ export function guardRoutes(app: FastifyInstance, guards: Guards): void {
   function objection({ raw, headers, routeOptions }: FastifyRequest): Refusal | undefined {
     const { config, bodyLimit } = routeOptions;
     if (!guards.origins.isOwn(raw)) return FOREIGN;
-    const kilobytes = Math.floor(Math.min(Number(headers["content-length"] ?? 0), bodyLimit) / 1e3);
+    // A file of unstated length may be as long as any.
+    const bytes = Number(headers["content-length"] ?? (config.takesFile ? bodyLimit : 0));
+    const kilobytes = Math.floor(Math.min(bytes, bodyLimit) / 1_000);
     return (
       guards.spend("request", raw) ??
       (config.rate && guards.spend(config.rate, raw)) ??

@@ -1,17 +1,18 @@
 import { type Refusal, refuse } from "@rollward/protocol";
 import { LRUCache } from "lru-cache";
+import { Allowance } from "../../rooms/allowance";
 
-/** For one address: how many at once, and how many more each minute. */
+/** What one address may do: how many at once, and how many more each second. */
 export const RATES = {
-  request: { burst: 3_000, perMinute: 30_000, what: "requests" },
-  kilobyte: { burst: 250_000, perMinute: 60_000, what: "uploads" },
-  connection: { burst: 400, perMinute: 1_200, what: "connections" },
-  miss: { burst: 40, perMinute: 20, what: "wrong room codes" },
-  room: { burst: 60, perMinute: 6, what: "new tables" },
-  seat: { burst: 200, perMinute: 60, what: "requests for a seat" },
-  history: { burst: 300, perMinute: 600, what: "requests for a table's history" },
-  odds: { burst: 120, perMinute: 600, what: "requests for odds" },
-  import: { burst: 60, perMinute: 30, what: "character files" },
+  request: { burst: 3_000, perSecond: 500, what: "requests" },
+  kilobyte: { burst: 250_000, perSecond: 1_000, what: "uploads" },
+  connection: { burst: 400, perSecond: 20, what: "connections" },
+  miss: { burst: 40, perSecond: 1 / 3, what: "wrong table codes" },
+  room: { burst: 60, perSecond: 1 / 10, what: "new tables" },
+  seat: { burst: 200, perSecond: 1, what: "requests for a seat" },
+  history: { burst: 300, perSecond: 10, what: "requests for a table's history" },
+  odds: { burst: 120, perSecond: 10, what: "requests for odds" },
+  import: { burst: 60, perSecond: 1 / 2, what: "character files" },
 } as const;
 
 export type Rate = keyof typeof RATES;
@@ -25,27 +26,26 @@ export interface RateLimits {
 
 const MOST_TRACKED = 100_000;
 
-export function createRateLimits(now = (): number => performance.now()): RateLimits {
-  // A token bucket in one number: the moment at which the allowance will be whole again.
-  const wholeAt = new LRUCache<string, number>({ max: MOST_TRACKED });
+function refusal(rate: Rate, wait: number): Refusal {
+  const when = wait > 1 ? `${Math.ceil(wait)} seconds` : "a second";
+  return refuse(
+    "rate-limited",
+    `Too many ${RATES[rate].what} from your network. Try again in ${when}.`,
+  );
+}
 
-  function charge(rate: Rate, address: string, cost: number, spend: boolean): Refusal | undefined {
-    const { burst, perMinute, what } = RATES[rate];
-    const key = `${rate} ${address}`;
-    const interval = 60_000 / perMinute;
-    const time = now();
-    const debt = Math.max((wholeAt.get(key) ?? 0) - time, 0) + cost * interval;
-    const wait = Math.ceil((debt - burst * interval) / 1_000);
-    if (wait > 0) {
-      const when = wait === 1 ? "a second" : `${wait} seconds`;
-      return refuse("rate-limited", `Too many ${what} from your network. Try again in ${when}.`);
-    }
-    if (spend) wholeAt.set(key, time + debt);
-    return undefined;
-  }
-
+export function createRateLimits(): RateLimits {
+  const allowances = new LRUCache<string, Allowance>({ max: MOST_TRACKED });
   return {
-    take: (rate, address, cost = 1) => charge(rate, address, cost, true),
-    check: (rate, address) => charge(rate, address, 1, false),
+    take(rate, address, cost = 1) {
+      const key = `${rate} ${address}`;
+      const allowance = allowances.get(key) ?? new Allowance(RATES[rate]);
+      allowances.set(key, allowance);
+      return allowance.spend(cost) ? undefined : refusal(rate, allowance.wait(cost));
+    },
+    check(rate, address) {
+      const wait = allowances.get(`${rate} ${address}`)?.wait();
+      return wait ? refusal(rate, wait) : undefined;
+    },
   };
 }

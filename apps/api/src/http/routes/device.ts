@@ -1,5 +1,5 @@
 import { isRefusal, shareSchema, type Tables, tablesSchema } from "@rollward/protocol";
-import { seatsOf } from "../guards/credentials";
+import { seatsHolding } from "@rollward/room";
 import { deviceOf } from "../guards/device-cookie";
 import { answers, BY_DEVICE } from "../openapi";
 import type { App, Services } from "../services";
@@ -32,7 +32,7 @@ export function deviceRoutes(app: App, { settings, store, rooms, guards }: Servi
         if (isRefusal(room) && room.error.code !== "not-found") return room;
         if (isRefusal(room)) continue;
         const { code, settings, members } = room.state;
-        const seats = seatsOf(room.state, "device", device).map((seat) => ({
+        const seats = seatsHolding(room.state, "device", device).map((seat) => ({
           seat,
           name: members.find(({ id }) => id === seat)?.sheet.name,
         }));

@@ -7,9 +7,9 @@ import {
   joinSchema,
   refuse,
 } from "@rollward/protocol";
-import { characterIdAt, type RoomState } from "@rollward/room";
+import { characterIdAt, type RoomState, seatsHolding } from "@rollward/room";
 import type { Room } from "../../rooms";
-import { NEWCOMER, seatsOf } from "../guards/credentials";
+import { NEWCOMER } from "../guards/credentials";
 import { deviceOf } from "../guards/device-cookie";
 import { deriveSecret, hashSecret, newSecret } from "../guards/secrets";
 import { answers } from "../openapi";
@@ -24,7 +24,7 @@ const JOIN_SPENT = refuse(
 );
 
 function sitsIn({ state }: Room, device: string | undefined): boolean {
-  return seatsOf(state, "device", device).length > 0;
+  return seatsHolding(state, "device", device).length > 0;
 }
 
 function claimOf({ claims }: RoomState, device: string): string | undefined {
@@ -47,11 +47,11 @@ export function doorRoutes(app: App, { store, rooms, guards, gate }: Services): 
       const device = guards.keepDevice(request, reply);
       const room = await gate.knock(request.raw, request.params.code, (it) => sitsIn(it, device));
       if (isRefusal(room)) return room;
-      // The page is waiting to open, and does not wait for this.
-      if (sitsIn(room, device))
-        rememberTable(store, device, room.id).catch((err) =>
-          request.log.error({ err }, "table not remembered"),
-        );
+      const seats = seatsHolding(room.state, "device", device);
+      if (seats.length > 0) {
+        // The page is waiting to open, and need not wait for this.
+        rememberTable(store, device, room).catch((err) => request.log.error({ err }));
+      }
       const { code, settings, members } = room.state;
       return {
         code,
@@ -60,7 +60,7 @@ export function doorRoutes(app: App, { store, rooms, guards, gate }: Services): 
         edition: settings.edition,
         custom: settings.custom,
         characters: members.map(({ id, sheet }) => ({ id, name: sheet.name })),
-        seats: seatsOf(room.state, "device", device),
+        seats,
         claiming: claimOf(room.state, device),
       };
     },
@@ -88,7 +88,8 @@ export function doorRoutes(app: App, { store, rooms, guards, gate }: Services): 
         request.raw,
         request.params.code,
         (it) =>
-          sitsIn(it, returning) || seatsOf(it.state, "token", hashSecret(tokenIn(it))).length > 0,
+          sitsIn(it, returning) ||
+          seatsHolding(it.state, "token", hashSecret(tokenIn(it))).length > 0,
       );
       if (isRefusal(room)) return room;
 
@@ -106,8 +107,8 @@ export function doorRoutes(app: App, { store, rooms, guards, gate }: Services): 
       });
       if (isRefusal(joined)) return joined;
       // The id came with another character, or the seat has since been removed or signed out.
-      if (seatsOf(joined.state, "token", hash).length === 0) return JOIN_SPENT;
-      await rememberTable(store, device, room.id);
+      if (seatsHolding(joined.state, "token", hash).length === 0) return JOIN_SPENT;
+      await rememberTable(store, device, room);
       reply.code(201);
       return { characterId: characterIdAt(joined.seq), token };
     },
@@ -134,7 +135,7 @@ export function doorRoutes(app: App, { store, rooms, guards, gate }: Services): 
       const claim = once({ type: "claim.open", characterId: request.body.characterId, deviceHash });
       const answer = await rooms.submit(room.id, () => NEWCOMER, claim);
       if (isRefusal(answer)) return answer;
-      await rememberTable(store, deviceHash, room.id);
+      await rememberTable(store, deviceHash, room);
       reply.code(202);
       return { seq: answer.seq };
     },

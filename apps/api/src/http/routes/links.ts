@@ -8,9 +8,9 @@ import {
   type Seat,
   seatChoiceSchema,
 } from "@rollward/protocol";
-import type { RoomState } from "@rollward/room";
+import { type RoomState, seatsHolding } from "@rollward/room";
 import type { Credential } from "../../rooms";
-import { NEWCOMER, seatsOf } from "../guards/credentials";
+import { NEWCOMER } from "../guards/credentials";
 import { hashSecret, newSecret } from "../guards/secrets";
 import { inheritLibrary } from "../inherit-library";
 import { answers, BY_SEAT } from "../openapi";
@@ -71,7 +71,7 @@ export function linkRoutes(app: App, { store, rooms, guards, gate }: Services): 
     },
     async (request, reply) => {
       const hash = hashSecret(request.body.secret);
-      const invited = (state: RoomState): Seat | undefined => seatsOf(state, "link", hash)[0];
+      const invited = (state: RoomState): Seat | undefined => seatsHolding(state, "link", hash)[0];
       const room = await gate.knock(
         request.raw,
         request.params.code,
@@ -82,7 +82,7 @@ export function linkRoutes(app: App, { store, rooms, guards, gate }: Services): 
       if (!seat) return DEAD_LINK;
 
       const device = guards.keepDevice(request, reply);
-      if (seatsOf(room.state, "device", device).includes(seat)) return { seat };
+      if (seatsHolding(room.state, "device", device).includes(seat)) return { seat };
       // First, so that an outage halfway is made good by opening the link again.
       if (seat === DM) await inheritLibrary(store, device, dmDevices(room.state));
       const answer = await rooms.submit(
@@ -91,7 +91,7 @@ export function linkRoutes(app: App, { store, rooms, guards, gate }: Services): 
         once({ type: "key.issue", key: { seat, kind: "device", hash: device } }),
       );
       if (isRefusal(answer)) return answer;
-      await rememberTable(store, device, room.id);
+      await rememberTable(store, device, room);
       return { seat };
     },
   );

@@ -51,7 +51,7 @@ export function roomRoutes(app: App, { store, rooms, guards, gate }: Services): 
         { expiresAt: demo ? new Date(Date.now() + DEMO_LIFETIME_MS) : undefined },
       );
       if (isRefusal(room)) return room;
-      if (!demo) await rememberTable(store, device, room.id);
+      await rememberTable(store, device, room);
       reply.code(201);
       return { code, token };
     },

@@ -3,7 +3,7 @@ import { DM, isRefusal, type Refusal, refuse, SEAT_HEADER, type Seat } from "@ro
 import type { SeatCommand } from "@rollward/room";
 import type { FastifyRequest } from "fastify";
 import { z } from "zod";
-import type { Credential, RoomId } from "../../rooms";
+import type { Credential, Room } from "../../rooms";
 import { type Store, StoreUnavailableError } from "../../store/store";
 import { bearerOf } from "../guards/credentials";
 import type { Gate, Visit } from "../guards/gate";
@@ -41,10 +41,11 @@ export function once<Own extends SeatCommand>(command: Own): Own & { id: string 
   return { ...command, id: randomUUID() };
 }
 
-/** Puts a room at the top of a device's list. The seat is safe without it, so an outage is borne. */
-export async function rememberTable(store: Store, device: string, room: RoomId): Promise<void> {
+/** Puts a real room at the top of a device's list. No seat depends on that, so it may fail. */
+export async function rememberTable(store: Store, device: string, room: Room): Promise<void> {
+  if (room.expiresAt) return;
   try {
-    await store.addDeviceRoom(device, room);
+    await store.addDeviceRoom(device, room.id);
   } catch (error) {
     if (!(error instanceof StoreUnavailableError)) throw error;
   }
