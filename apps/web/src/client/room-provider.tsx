@@ -1,8 +1,11 @@
 "use client";
 
 import { type Dismissal, isRefusal, type Refusal } from "@rollward/protocol";
-import { type ReactNode, useMemo, useState } from "react";
+import { type ReactNode, useMemo } from "react";
+import { toast } from "../ui/toast";
 import type { Credentials } from "./api";
+import { ConnectionBanner, DiceAlarm } from "./banners";
+import { Ended } from "./ended";
 import { useConnection } from "./use-connection";
 import { type Room, RoomContext } from "./use-room";
 
@@ -23,7 +26,6 @@ export function RoomProvider({
 }: RoomProviderProps): ReactNode {
   const line = useConnection(code, { seat, token });
   const connection = line?.connection;
-  const [refused, setRefused] = useState<string>();
 
   const actions = useMemo<Pick<Room, "credentials" | "send" | "setActivity"> | undefined>(
     () =>
@@ -32,20 +34,28 @@ export function RoomProvider({
         setActivity: (activity) => connection.setActivity(activity),
         send: async (order, { quiet } = {}) => {
           const answer = await connection.send(order);
-          if (isRefusal(answer) && !quiet) setRefused(answer.error.message);
+          if (isRefusal(answer) && !quiet) toast(answer.error.message, "bad");
           return answer;
         },
       },
     [connection, seat, token],
   );
 
-  if (line?.snapshot.ended) return whenEnded?.(line.snapshot.ended);
-  if (!line?.snapshot.view || !actions) return null;
-  const { view, presence, connection: status, pending } = line.snapshot;
+  if (!line || !actions) return null;
+  const { audit, snapshot } = line;
+  const { view, presence, pending, ended, connection: status } = snapshot;
+  if (ended) return whenEnded ? whenEnded(ended) : <Ended reason={ended} />;
   return (
-    <RoomContext value={{ view, presence, connection: status, busy: pending > 0, ...actions }}>
-      <p role="alert">{refused}</p>
-      {children}
-    </RoomContext>
+    <>
+      <ConnectionBanner status={status} busy={pending > 0} />
+      <DiceAlarm audit={audit} />
+      {view && (
+        <RoomContext
+          value={{ view, presence, audit, connection: status, busy: pending > 0, ...actions }}
+        >
+          {children}
+        </RoomContext>
+      )}
+    </>
   );
 }

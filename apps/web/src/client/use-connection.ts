@@ -1,25 +1,41 @@
 import { useEffect, useState } from "react";
 import { followCode } from "./address";
 import type { Credentials } from "./api";
+import { type Audit, NO_AUDIT, RollAuditor } from "./roll-auditor";
 import { RoomConnection, type RoomSnapshot } from "./room-connection";
+import { recall, remember } from "./storage";
 
 interface Line {
   connection: RoomConnection;
   snapshot: RoomSnapshot;
+  audit: Audit;
 }
 
-/** Ties a connection to the page: to its waking, its address and its reloading. */
+/** Ties a connection to the page: to its waking, address, storage and reloading. */
 export function useConnection(code: string, { seat, token }: Credentials): Line | undefined {
   const [line, setLine] = useState<Line>();
 
   useEffect(() => {
-    const connection = new RoomConnection({ code, seat, token });
+    const auditKey = `audit:${code}:${seat}`;
+    let audit = recall<Audit>(auditKey) ?? NO_AUDIT;
+    const auditor = new RollAuditor(audit, (latest) => {
+      audit = latest;
+      remember(auditKey, audit);
+      setLine((now) => now && { ...now, audit });
+    });
+    const connection = new RoomConnection({
+      code,
+      seat,
+      token,
+      onSend: (command, answer) => void auditor.follow(command, answer),
+    });
     let knownCode = code;
     const unsubscribe = connection.subscribe(() => {
       const { snapshot } = connection;
-      setLine({ connection, snapshot });
+      setLine({ connection, snapshot, audit });
       if (snapshot.outdated && snapshot.pending === 0) location.reload();
       if (!snapshot.view) return;
+      void auditor.see(snapshot.view);
       followCode(knownCode, snapshot.view.code);
       knownCode = snapshot.view.code;
     });

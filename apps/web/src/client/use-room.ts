@@ -2,6 +2,7 @@ import type { Activity, Presence, RoomView } from "@rollward/protocol";
 import { createContext, use } from "react";
 import type { Credentials } from "./api";
 import type { Order } from "./order";
+import type { Audit } from "./roll-auditor";
 import type { Answer, ConnectionStatus } from "./room-connection";
 
 export interface Room {
@@ -10,6 +11,7 @@ export interface Room {
   connection: ConnectionStatus;
   /** A command has no answer yet. */
   busy: boolean;
+  audit: Audit;
   /** To pass to `api`. */
   credentials: Credentials;
   /** Settles once the view shows the result. A refusal is also shown as a toast, unless `quiet`. */

@@ -1,0 +1,50 @@
+import { ShieldAlert, WifiOff } from "lucide-react";
+import { type ReactNode, useState } from "react";
+import { Button } from "../ui/button";
+import { Notice } from "../ui/card";
+import styles from "./banners.module.css";
+import type { Audit } from "./roll-auditor";
+import type { ConnectionStatus } from "./room-connection";
+
+export function ConnectionBanner({
+  status,
+  busy,
+}: {
+  status: ConnectionStatus;
+  busy: boolean;
+}): ReactNode {
+  const trouble = status === "offline" || status === "stalled";
+  const cause = status === "offline" ? "Offline." : "The server cannot save just now.";
+  return (
+    <div role="status" aria-label="Connection" className={styles.banner}>
+      {trouble && (
+        <Notice icon={<WifiOff />} className={styles.connection}>
+          <b>{cause}</b> {busy ? "Your tap is kept, and goes as soon as it can." : "Reconnecting…"}
+        </Notice>
+      )}
+    </div>
+  );
+}
+
+/** Speaks up about a roll that fails its check while this page is open. */
+export function DiceAlarm({ audit: { failed } }: { audit: Audit }): ReactNode {
+  const [known, setKnown] = useState(failed.length);
+  const latest = failed.length > known && failed.at(-1);
+  if (!latest) return null;
+  return (
+    <div className={styles.banner}>
+      <Notice tone="bad" icon={<ShieldAlert />} className={styles.alarm}>
+        <p>
+          <b>Your last roll failed its check.</b> Its dice do not follow from what the server
+          promised and this device sent.{" "}
+          {latest.onApproval
+            ? "Unless you rolled it on another device, tell the table."
+            : "Tell the table."}
+        </p>
+        <Button size="small" onClick={() => setKnown(failed.length)}>
+          Understood
+        </Button>
+      </Notice>
+    </div>
+  );
+}

@@ -1,0 +1,23 @@
+import { hmac } from "@noble/hashes/hmac.js";
+import { sha256 } from "@noble/hashes/sha2.js";
+import { utf8ToBytes } from "@noble/hashes/utils.js";
+import type { Ticket } from "@rollward/protocol";
+import type { Draw } from "@rollward/room";
+import { seededRoller } from "@rollward/rules";
+
+// Plain http has no `crypto.subtle`, so the page brings its own hashes.
+
+/** Whether the seed is the one that was promised, and gives these faces with this entropy. */
+export function verifyRoll({ commitment, entropy }: Ticket, seed: string, draws: Draw[]): boolean {
+  if (base64url(sha256(utf8ToBytes(seed))) !== commitment) return false;
+  const sign = (key: string, message: string): Uint8Array =>
+    hmac(sha256, utf8ToBytes(key), utf8ToBytes(message));
+  const roll = seededRoller(sign, seed, entropy);
+  // A byte cannot roll a die of more sides, and the roller would search for ever.
+  return draws.every(({ sides, face }) => sides >= 1 && sides <= 256 && roll(sides) === face);
+}
+
+function base64url(bytes: Uint8Array): string {
+  const base64 = btoa(String.fromCharCode(...bytes));
+  return base64.replaceAll("+", "-").replaceAll("/", "_").replaceAll("=", "");
+}

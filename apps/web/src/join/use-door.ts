@@ -1,0 +1,60 @@
+import { type Door, isRefusal, type Refusal, type Seat } from "@rollward/protocol";
+import { useCallback, useEffect, useState } from "react";
+import { codeInAddress, followCode, knock, redeemLink } from "../client/address";
+import { recall, remember } from "../client/storage";
+import { toast } from "../ui/toast";
+
+const KNOCK_AGAIN_MS = 1_500;
+
+interface Arrival {
+  door?: Door | Refusal;
+  /** The character to play, once this device holds one. */
+  seat?: Seat;
+}
+
+interface Doorstep extends Arrival {
+  /** Asks the server again, and sits down if this device now holds that character. Null stands up. */
+  enter: (wanted?: Seat | null) => Promise<void>;
+}
+
+/** Finds the table in the address, and this device's seat at it. */
+export function useDoor(): Doorstep {
+  const [{ door, seat }, setArrival] = useState<Arrival>({});
+
+  const enter = useCallback(async (wanted?: Seat | null): Promise<void> => {
+    const code = codeInAddress();
+    const redeemed = await redeemLink(code);
+    if (isRefusal(redeemed) && redeemed.error.code === "unavailable") {
+      return setArrival({ door: { ...redeemed } });
+    }
+    const door = await knock(code);
+    if (isRefusal(door)) return setArrival({ door: { ...door } });
+    if (isRefusal(redeemed)) toast(redeemed.error.message, "bad");
+    followCode(code, door.code);
+
+    const held = door.seats.filter((id) => door.characters.some((it) => it.id === id));
+    const linked = isRefusal(redeemed) ? undefined : redeemed?.seat;
+    const usual = [linked, recall<Seat>(`seat:${door.code}`), held.at(-1)];
+    const seat = (wanted === undefined ? usual : [wanted]).find((id) => id && held.includes(id));
+    if (seat) remember(`seat:${door.code}`, seat);
+    setArrival({ door, seat: seat ?? undefined });
+  }, []);
+
+  useEffect(() => {
+    const arrive = (): void => void enter();
+    arrive();
+    // Opening a rejoin link over this page changes only the fragment.
+    addEventListener("hashchange", arrive);
+    return () => removeEventListener("hashchange", arrive);
+  }, [enter]);
+
+  useEffect(() => {
+    const claiming = isRefusal(door) ? undefined : door?.claiming;
+    const unreachable = isRefusal(door) && door.error.code === "unavailable";
+    if (seat || !(claiming || unreachable)) return;
+    const timer = setTimeout(() => enter(claiming), KNOCK_AGAIN_MS);
+    return () => clearTimeout(timer);
+  }, [door, seat, enter]);
+
+  return { door, seat, enter };
+}

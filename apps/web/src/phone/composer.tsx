@@ -1,0 +1,180 @@
+import { type Declaration, isRefusal, LIMITS, type Throw } from "@rollward/protocol";
+import { bestApproach, incurredPenalties, previewCheck } from "@rollward/room";
+import { type Approach, approachName, sameApproach } from "@rollward/rules";
+import { HandHelping, MessageCircleQuestion, Send } from "lucide-react";
+import { type ReactNode, useEffect, useState } from "react";
+import type { Answer } from "../client/room-connection";
+import { Button } from "../ui/button";
+import { Notice } from "../ui/card";
+import { Switch } from "../ui/choice";
+import { TextArea } from "../ui/field";
+import { Prose } from "../ui/text";
+import { canHelp } from "./aids";
+import { Dock } from "./frame";
+import styles from "./move.module.css";
+import { RollButton } from "./roll-button";
+import { useOpenSheet } from "./sheet-host";
+import { SkillPicker } from "./skill-picker";
+import { Stakes } from "./stakes";
+import type { Drafting } from "./use-draft";
+import { type InChallenge, type Player, usePlayer } from "./use-player";
+
+/** "What do you do?", the skills, and the button that commits. */
+export function Composer({ challenge, drafting }: InChallenge & { drafting: Drafting }): ReactNode {
+  const player = usePlayer();
+  const { view, me, custom, declaration, busy, send } = player;
+  const open = useOpenSheet();
+  const { draft, change, clear } = drafting;
+  const { stage } = challenge;
+
+  const pick = draft.pick ?? usualPick(player, { challenge });
+  const action = { ...pick, intent: draft.intent, spoken: draft.spoken };
+  const preview = previewCheck(view, me.id, action);
+  const penalties =
+    preview?.penalties ??
+    incurredPenalties(view, challenge, me, action).filter((it) => !stage.waive?.includes(it));
+  const latest = stage.kind === "extended" ? stage.workers[me.id]?.approaches[0] : undefined;
+  const working = !!latest && !!preview && sameApproach(latest, preview.approach);
+  // Someone with real dice wants to throw them, so their check is never rolled for them.
+  const autoRoll = view.settings.dice === "server" && (working || draft.rollOnApproval);
+
+  async function commit(thrown?: Pick<Throw, "dice" | "bonusDice">): Promise<Answer> {
+    const answer = await send({
+      type: "check.declare",
+      ...action,
+      ...thrown,
+      rollOnApproval: autoRoll,
+      seen: { penalties, declaration: declaration?.id },
+    });
+    if (!isRefusal(answer)) clear(penalties);
+    return answer;
+  }
+
+  return (
+    <>
+      <IntentField
+        drafting={drafting}
+        optional={stage.kind === "extended" || view.settings.voice}
+      />
+      <SkillPicker challenge={challenge} action={action} onPick={(it) => change({ pick: it })} />
+      {!preview?.immediate && !working && view.settings.dice === "server" && (
+        <Switch
+          label="Roll as soon as the DM approves"
+          checked={draft.rollOnApproval}
+          onChange={(rollOnApproval) => change({ rollOnApproval })}
+        />
+      )}
+      <Dock>
+        {declaration && <SentBack declaration={declaration} drafting={drafting} />}
+        {preview?.blocked ? (
+          <Notice tone="neutral">{preview.blocked.error.message}</Notice>
+        ) : (
+          <Stakes
+            name={preview && approachName(preview.approach, custom)}
+            terms={preview ?? { penalties }}
+          />
+        )}
+        <div className={styles.commit}>
+          {stage.kind === "extended" && canHelp(view) && (
+            <Button
+              variant={preview?.blocked ? "primary" : "secondary"}
+              size="large"
+              icon={<HandHelping />}
+              onClick={() => open("help")}
+            >
+              {preview?.blocked ? "Help someone" : "Help"}
+            </Button>
+          )}
+          {preview?.blocked ? null : preview?.immediate ? (
+            <RollButton terms={preview} label={working ? "Keep working" : "Roll"} onRoll={commit} />
+          ) : (
+            <Button
+              variant="primary"
+              size="large"
+              icon={<Send />}
+              busy={busy}
+              onClick={() => commit()}
+            >
+              {working ? "Keep working" : "Ask the DM"}
+            </Button>
+          )}
+        </div>
+      </Dock>
+    </>
+  );
+}
+
+/** In an extended check: carry on as before, or begin with one's best and the stage's tool. */
+function usualPick({ view, me }: Player, { challenge }: InChallenge): Partial<Approach> {
+  const { stage, effects, custom } = challenge;
+  if (stage.kind === "test") return {};
+  const latest = stage.workers[me.id]?.approaches[0];
+  if (latest || !(stage.skills || stage.tool)) return latest ?? {};
+  return bestApproach({ settings: view.settings, stage, effects, custom }, me) ?? {};
+}
+
+function IntentField({ drafting, optional }: { drafting: Drafting; optional: boolean }): ReactNode {
+  const { setActivity } = usePlayer();
+  const { draft, change } = drafting;
+  const [focused, setFocused] = useState(false);
+  useEffect(() => {
+    if (!focused) return;
+    setActivity("drafting");
+    return () => setActivity("here");
+  }, [focused, setActivity]);
+
+  return (
+    <div className={styles.intent}>
+      <TextArea
+        label="What do you do?"
+        rows={2}
+        maxLength={LIMITS.intent}
+        placeholder={optional || draft.spoken ? "Say it aloud, or write it here" : "I try to…"}
+        value={draft.intent}
+        onChange={(event) => change({ intent: event.target.value })}
+        onFocus={() => setFocused(true)}
+        onBlur={() => setFocused(false)}
+      />
+      {!optional && (
+        <Switch
+          label="Said it aloud"
+          className={styles.aloud}
+          checked={draft.spoken}
+          onChange={(spoken) => change({ spoken })}
+        />
+      )}
+    </div>
+  );
+}
+
+const SENT_BACK: Partial<Record<Declaration["status"], string>> = {
+  more: "The DM asks for more: how do you go about it?",
+  declined: "The DM says that will not work.",
+};
+
+function SentBack({
+  declaration,
+  drafting,
+}: {
+  declaration: Declaration;
+  drafting: Drafting;
+}): ReactNode {
+  const { send } = usePlayer();
+  const { id, status, note } = declaration;
+  const reason = SENT_BACK[status];
+  const giveUp = (): unknown =>
+    reason ? send({ type: "check.withdraw", seen: { declaration: id } }) : drafting.clear();
+  return (
+    <Notice icon={<MessageCircleQuestion />}>
+      <div className={styles.aside}>
+        <div>
+          <b>{reason ?? "You are changing your action."}</b>
+          {reason && note && <Prose>{note}</Prose>}
+        </div>
+        <Button variant="ghost" size="small" onClick={giveUp}>
+          {reason ? "Withdraw" : "Cancel"}
+        </Button>
+      </div>
+    </Notice>
+  );
+}

@@ -1,0 +1,38 @@
+import type { Declaration, RoomView } from "@rollward/protocol";
+import { nameOf } from "../table/cast";
+
+/** What this player most needs to know, in a few words. It is `urgent` when the table waits on them. */
+export interface Cue {
+  text: string;
+  urgent?: boolean;
+}
+
+const ANSWERS: Record<Declaration["status"], Cue> = {
+  waiting: { text: "Waiting for the DM" },
+  approved: { text: "Roll the die!", urgent: true },
+  offered: { text: "The DM has an offer", urgent: true },
+  more: { text: "Tell the DM more", urgent: true },
+  declined: { text: "Try another way", urgent: true },
+};
+
+export function owesQuickCheck({ quickCheck, you: { seat } }: RoomView): boolean {
+  if (!quickCheck?.characterIds.includes(seat) || quickCheck.passed !== undefined) return false;
+  return !quickCheck.rolls.some(({ characterId }) => characterId === seat);
+}
+
+export function cueFor(view: RoomView): Cue {
+  const { challenge, attendance } = view;
+  const { seat } = view.you;
+  if (owesQuickCheck(view)) return ANSWERS.approved;
+  if (attendance[seat] === "away") return { text: "You are away" };
+  if (attendance[seat] === "benched") return { text: "Sitting this one out" };
+  if (!challenge) return { text: "At the table" };
+  if (challenge.stage.status !== "running") return ANSWERS.waiting;
+  const declaration = challenge.declarations.find(({ characterId }) => characterId === seat);
+  if (declaration) return ANSWERS[declaration.status];
+  if (challenge.next === seat) return { text: "Your turn", urgent: true };
+  // The isolates keep a right-to-left name from turning the sentence round.
+  return challenge.next
+    ? { text: `\u2068${nameOf(view, challenge.next)}\u2069 is up` }
+    : ANSWERS.waiting;
+}

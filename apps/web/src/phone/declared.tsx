@@ -1,0 +1,132 @@
+import { type Declaration, isRefusal } from "@rollward/protocol";
+import { previewCheck } from "@rollward/room";
+import { approachName, aptitudeName, signed } from "@rollward/rules";
+import { Hourglass, Pencil, TriangleAlert } from "lucide-react";
+import { type ReactNode, useState } from "react";
+import { RULE_WORDS } from "../table/words";
+import { Button } from "../ui/button";
+import { Notice } from "../ui/card";
+import { Chip } from "../ui/chip";
+import { Prose } from "../ui/text";
+import { Dock } from "./frame";
+import styles from "./move.module.css";
+import { RollButton } from "./roll-button";
+import { noteOn } from "./skill-picker";
+import { Stakes } from "./stakes";
+import type { Drafting } from "./use-draft";
+import { usePlayer } from "./use-player";
+
+interface DeclaredProps {
+  declaration: Declaration;
+  drafting: Drafting;
+}
+
+/** The DM has yet to answer. */
+export function Waiting({ declaration, drafting }: DeclaredProps): ReactNode {
+  const { view, me, custom } = usePlayer();
+  const preview = previewCheck(view, me.id, declaration);
+  return (
+    <Dock>
+      <Notice tone="neutral" icon={<Hourglass />}>
+        <b>The DM is considering it.</b>
+        {declaration.rollOnApproval && " It rolls as soon as they approve."}
+        {declaration.intent && <Prose className={styles.quote}>{declaration.intent}</Prose>}
+      </Notice>
+      {preview && <Stakes name={approachName(preview.approach, custom)} terms={preview} />}
+      <SecondThoughts declaration={declaration} drafting={drafting} />
+    </Dock>
+  );
+}
+
+/** The DM has said yes, offered other skills, or called for a check. All that is left is to roll. */
+export function Approved({ declaration, drafting }: DeclaredProps): ReactNode {
+  const { view, me, custom, send } = usePlayer();
+  const { id, offers = [], note, called } = declaration;
+  const [chosen, choose] = useState(offers[0]);
+  const previewOf = (skill?: string): ReturnType<typeof previewCheck> =>
+    previewCheck(view, me.id, skill ? { ...declaration, skill, ability: undefined } : declaration);
+  const preview = previewOf(chosen);
+  if (!preview) return null;
+
+  const { penalties, blocked } = preview;
+  const warned = called ? penalties : (drafting.draft.warned ?? penalties);
+  const added = penalties.filter((penalty) => !warned.includes(penalty));
+  const answer = called
+    ? "The DM calls on you."
+    : chosen
+      ? "The DM offers this instead."
+      : "The DM says yes.";
+
+  return (
+    <Dock>
+      <div>
+        <b>{answer}</b>
+        {note && <Prose className={styles.quote}>{note}</Prose>}
+      </div>
+      {offers.length > 1 && (
+        <fieldset aria-label="Offered skills" className={styles.chips}>
+          {offers.map((skill) => {
+            const terms = previewOf(skill);
+            return (
+              <Chip
+                key={skill}
+                selected={skill === chosen}
+                trailing={terms && signed(terms.modifier)}
+                onClick={() => choose(skill)}
+                {...(terms && noteOn(terms))}
+              >
+                {aptitudeName(skill, custom)}
+              </Chip>
+            );
+          })}
+        </fieldset>
+      )}
+      {added.length > 0 && (
+        <Notice tone="bad" icon={<TriangleAlert />}>
+          <b>New since you asked.</b> {added.map((penalty) => RULE_WORDS[penalty].why).join(" ")}
+        </Notice>
+      )}
+      <Stakes name={approachName(preview.approach, custom)} terms={preview} />
+      {blocked ? (
+        <Notice tone="neutral">{blocked.error.message}</Notice>
+      ) : (
+        <RollButton
+          terms={preview}
+          onRoll={async (thrown) => {
+            const seen = { declaration: id, penalties };
+            const rolled = await send({ type: "check.roll", skill: chosen, ...thrown, seen });
+            if (!isRefusal(rolled) && drafting.draft.revises) drafting.clear();
+            return rolled;
+          }}
+        />
+      )}
+      <SecondThoughts declaration={declaration} drafting={drafting} />
+    </Dock>
+  );
+}
+
+function SecondThoughts({ declaration, drafting }: DeclaredProps): ReactNode {
+  const { send, busy } = usePlayer();
+  const variant = declaration.status === "waiting" ? "secondary" : "ghost";
+
+  async function withdraw(): Promise<void> {
+    const answer = await send({ type: "check.withdraw", seen: { declaration: declaration.id } });
+    if (!isRefusal(answer) && !declaration.called) drafting.revise(declaration);
+  }
+
+  return (
+    <div className={styles.pair}>
+      <Button
+        variant={variant}
+        size="small"
+        icon={<Pencil />}
+        onClick={() => drafting.revise(declaration)}
+      >
+        Edit
+      </Button>
+      <Button variant={variant} size="small" disabled={busy} onClick={withdraw}>
+        Withdraw
+      </Button>
+    </div>
+  );
+}

@@ -1,0 +1,53 @@
+import { createContext, type ReactNode, use, useEffect, useRef, useState } from "react";
+import { createPortal } from "react-dom";
+import styles from "./frame.module.css";
+
+const DockSlot = createContext<HTMLElement | null>(null);
+
+interface FrameProps {
+  header: ReactNode;
+  /** The page returns to its top whenever this changes. */
+  scene: string;
+  children: ReactNode;
+}
+
+/** A header, a middle that scrolls, and a dock for the main action that never does. */
+export function Frame({ header, scene, children }: FrameProps): ReactNode {
+  const [dock, setDock] = useState<HTMLElement | null>(null);
+  const frame = useRef<HTMLDivElement>(null);
+  const middle = useRef<HTMLElement>(null);
+
+  // biome-ignore lint/correctness/useExhaustiveDependencies: the scene is the trigger
+  useEffect(() => void middle.current?.scrollTo({ top: 0 }), [scene]);
+
+  // Safari lays its keyboard over the page, so the frame fits itself to what is left.
+  useEffect(() => {
+    const viewport = window.visualViewport;
+    if (!viewport) return;
+    const fit = (): void => {
+      const covered = viewport.scale === 1 && viewport.height < innerHeight - 1;
+      frame.current?.style.setProperty("height", covered ? `${viewport.height}px` : "");
+      frame.current?.style.setProperty("top", covered ? `${viewport.offsetTop}px` : "");
+    };
+    const listening = new AbortController();
+    for (const event of ["resize", "scroll"]) viewport.addEventListener(event, fit, listening);
+    return () => listening.abort();
+  }, []);
+
+  return (
+    <div ref={frame} className={styles.frame}>
+      {header}
+      {/* biome-ignore lint/a11y/noNoninteractiveTabindex: a keyboard must be able to scroll it */}
+      <main ref={middle} className={styles.middle} tabIndex={0}>
+        <DockSlot value={dock}>{children}</DockSlot>
+      </main>
+      <section ref={setDock} aria-label="Your move" className={styles.dock} />
+    </div>
+  );
+}
+
+/** Puts its children under the thumb. */
+export function Dock({ children }: { children: ReactNode }): ReactNode {
+  const slot = use(DockSlot);
+  return slot && createPortal(children, slot);
+}

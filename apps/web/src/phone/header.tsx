@@ -1,0 +1,31 @@
+import clsx from "clsx";
+import { Menu, ScrollText } from "lucide-react";
+import type { ReactNode } from "react";
+import { Avatar } from "../table/avatar";
+import { HowItWorks } from "../table/how-it-works";
+import { IconButton } from "../ui/button";
+import type { Cue } from "./cue";
+import styles from "./header.module.css";
+import { useOpenSheet } from "./sheet-host";
+import { usePlayer } from "./use-player";
+
+export function Header({ cue }: { cue: Cue }): ReactNode {
+  const { me, view } = usePlayer();
+  const open = useOpenSheet();
+  return (
+    <header className={clsx(styles.header, cue.urgent && styles.urgent)}>
+      <Avatar id={me.id} name={me.sheet.name} className={styles.avatar} />
+      <div className={styles.words}>
+        <h1>
+          <bdi>{me.sheet.name}</bdi>
+        </h1>
+        <p role="status" aria-label="Your cue">
+          {cue.text}
+        </p>
+      </div>
+      <HowItWorks kind={view.challenge?.stage.kind ?? "test"} />
+      <IconButton label="Log" icon={<ScrollText />} onClick={() => open("log")} />
+      <IconButton label="Menu" icon={<Menu />} onClick={() => open("menu")} />
+    </header>
+  );
+}

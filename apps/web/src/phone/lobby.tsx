@@ -1,0 +1,44 @@
+import { BookOpen, Flame } from "lucide-react";
+import type { ReactNode } from "react";
+import { Finale } from "../table/finale";
+import { TurnOrder } from "../table/turn-order";
+import { LinkButton } from "../ui/button";
+import { Card, EmptyState } from "../ui/card";
+import { Stack } from "../ui/layout";
+import { Eyebrow, Hint } from "../ui/text";
+import { usePlayer } from "./use-player";
+
+/** Between challenges: how the last one ended, and who is here. */
+export function Lobby(): ReactNode {
+  const { view, presence, me } = usePlayer();
+  const earned = view.xp[me.id] ?? 0;
+  return (
+    <>
+      {view.finale ? (
+        <Finale board={view}>
+          {earned > 0 && (
+            <Hint>You have earned {earned.toLocaleString("en")} XP at this table.</Hint>
+          )}
+          <LinkButton icon={<BookOpen />} href={`/campaign/${view.code}`}>
+            Read the tale
+          </LinkButton>
+        </Finale>
+      ) : (
+        !view.quickCheck && (
+          <EmptyState icon={<Flame />} title="You have a seat">
+            When the DM starts a challenge it appears here. You say what you do, and Rollward minds
+            the rules.
+          </EmptyState>
+        )
+      )}
+      <Card>
+        <Stack gap={2}>
+          <Eyebrow as="h2">
+            <bdi>{view.settings.name}</bdi>
+          </Eyebrow>
+          <TurnOrder board={view} presence={presence} you={me.id} layout="list" />
+        </Stack>
+      </Card>
+    </>
+  );
+}

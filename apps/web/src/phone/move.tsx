@@ -1,0 +1,90 @@
+import { obstacleToActing, obstacleToRolling, standingHelp } from "@rollward/room";
+import { HandHelping } from "lucide-react";
+import type { ReactNode } from "react";
+import { nameOf } from "../table/cast";
+import { Button } from "../ui/button";
+import { Notice } from "../ui/card";
+import { Aids, canHelp, Requests } from "./aids";
+import { Composer } from "./composer";
+import { Approved, Waiting } from "./declared";
+import { Dock } from "./frame";
+import { useOpenSheet } from "./sheet-host";
+import { useDraft } from "./use-draft";
+import { type InChallenge, usePlayer } from "./use-player";
+
+/** What this player can do in the stage as it stands. */
+export function Move({ challenge }: InChallenge): ReactNode {
+  const { view, me } = usePlayer();
+  if (challenge.stage.status !== "running") return <StageOver challenge={challenge} />;
+  const benched = obstacleToActing(view, challenge, me);
+  if (benched) return <Notice tone="neutral">{benched.error.message}</Notice>;
+  return (
+    <>
+      <Requests challenge={challenge} />
+      <Check challenge={challenge} />
+      <Aids challenge={challenge} />
+    </>
+  );
+}
+
+/** The player's side of the conversation about a check (T14). */
+function Check({ challenge }: InChallenge): ReactNode {
+  const { view, me, declaration } = usePlayer();
+  const drafting = useDraft(challenge);
+  const obstacle = obstacleToRolling(view, challenge, me);
+  if (obstacle) return <NotRolling challenge={challenge} why={obstacle.error.message} />;
+
+  if (declaration && drafting.draft.revises !== declaration.id) {
+    const { id, status } = declaration;
+    if (status === "waiting") return <Waiting declaration={declaration} drafting={drafting} />;
+    if (status === "approved" || status === "offered") {
+      return <Approved key={id} declaration={declaration} drafting={drafting} />;
+    }
+    // Sent back by the DM: the words return to the draft.
+    drafting.revise(declaration);
+  }
+  return <Composer challenge={challenge} drafting={drafting} />;
+}
+
+function NotRolling({ challenge, why }: InChallenge & { why: string }): ReactNode {
+  const { view, me, busy, send } = usePlayer();
+  const open = useOpenSheet();
+  const help = standingHelp(challenge.effects, me.id);
+  if (help?.targetId) {
+    return (
+      <Dock>
+        <Notice tone="magic" icon={<HandHelping />}>
+          You are helping <bdi>{nameOf(view, help.targetId)}</bdi>, who has advantage on every roll.
+        </Notice>
+        <Button busy={busy} onClick={() => send({ type: "effect.remove", effectId: help.id })}>
+          Stop helping
+        </Button>
+      </Dock>
+    );
+  }
+  return (
+    <Dock>
+      <Notice tone="neutral">{why}</Notice>
+      {canHelp(view) && (
+        <Button variant="primary" size="large" icon={<HandHelping />} onClick={() => open("help")}>
+          Help someone
+        </Button>
+      )}
+    </Dock>
+  );
+}
+
+function StageOver({ challenge: { stage } }: InChallenge): ReactNode {
+  const won = stage.status === "won";
+  const reward = stage.xp ? ` It is worth ${stage.xp.toLocaleString("en")} XP each.` : "";
+  const solace =
+    stage.kind === "test" && stage.concession ? " You did enough to salvage something." : "";
+  return (
+    <Dock>
+      <Notice tone={won ? "good" : "neutral"}>
+        {won ? `The stage is won!${reward}` : `The stage is lost.${solace}`} The DM will say what
+        happens next.
+      </Notice>
+    </Dock>
+  );
+}

@@ -1,0 +1,61 @@
+import type { ReactNode } from "react";
+import { useRoom } from "../client/use-room";
+import { TableEffects } from "../table/table-effects";
+import { Button } from "../ui/button";
+import { cueFor, owesQuickCheck } from "./cue";
+import { Dock, Frame } from "./frame";
+import { Header } from "./header";
+import { Lobby } from "./lobby";
+import { Missed } from "./missed";
+import { Move } from "./move";
+import { QuickCheck } from "./quick-check";
+import { Scene } from "./scene";
+import { SheetHost } from "./sheet-host";
+import { useAttention, useWakeLock } from "./use-attention";
+import { usePlayer } from "./use-player";
+
+/** Everything that a seated player sees. */
+export function Phone({ onStandUp }: { onStandUp: () => void }): ReactNode {
+  const { characters, you } = useRoom().view;
+  // A removed character leaves the view a moment before the seat is dismissed.
+  if (!characters.some(({ id }) => id === you.seat)) return null;
+  return (
+    <SheetHost onStandUp={onStandUp}>
+      <Game />
+    </SheetHost>
+  );
+}
+
+function Game(): ReactNode {
+  const { view, me, busy, send } = usePlayer();
+  const { challenge, quickCheck } = view;
+  const cue = cueFor(view);
+  useAttention(cue, view.settings.name);
+  useWakeLock(challenge !== null || cue.urgent === true);
+
+  const owing = owesQuickCheck(view);
+  const away = view.attendance[me.id] === "away";
+  const scene = [challenge?.attempt, challenge?.stage.status, owing, view.you.dice?.rolled].join();
+
+  return (
+    <Frame header={<Header cue={cue} />} scene={scene}>
+      <Missed />
+      {quickCheck && <QuickCheck key={quickCheck.id} quickCheck={quickCheck} />}
+      {challenge ? <Scene challenge={challenge} /> : <Lobby />}
+      {challenge && !owing && !away && <Move challenge={challenge} />}
+      {away && !owing && (
+        <Dock>
+          <Button
+            variant="primary"
+            size="large"
+            busy={busy}
+            onClick={() => send({ type: "character.attend", attendance: "playing" })}
+          >
+            I’m back
+          </Button>
+        </Dock>
+      )}
+      <TableEffects view={view} />
+    </Frame>
+  );
+}

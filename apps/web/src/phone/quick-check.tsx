@@ -1,0 +1,62 @@
+import type { QuickCheckView } from "@rollward/protocol";
+import { previewQuickCheck } from "@rollward/room";
+import { approachName } from "@rollward/rules";
+import { type ReactNode, useState } from "react";
+import { CheckResult } from "../table/check-result";
+import { counted } from "../table/words";
+import { Badge } from "../ui/badge";
+import { Card } from "../ui/card";
+import { Row, Stack } from "../ui/layout";
+import { Eyebrow, Hint, Prose } from "../ui/text";
+import { owesQuickCheck } from "./cue";
+import { Dock } from "./frame";
+import { RollButton } from "./roll-button";
+import { Stakes } from "./stakes";
+import { usePlayer } from "./use-player";
+
+/** A check that the DM calls outside the challenge (C10). */
+export function QuickCheck({ quickCheck }: { quickCheck: QuickCheckView }): ReactNode {
+  const { view, me, custom, send } = usePlayer();
+  const [openedAt] = useState(view.seq);
+  const { id, characterIds, rolls, note, dc, passed } = quickCheck;
+  const terms = owesQuickCheck(view) ? previewQuickCheck(view, me.id) : undefined;
+  const group = characterIds.length > 1;
+  const kind = group ? "Group check" : "Quick check";
+  const name = approachName(quickCheck, custom);
+
+  return (
+    <Card as="section" tone={terms && "accent"} aria-label={kind}>
+      <Stack gap={2}>
+        <Row gap={2} justify="space-between" wrap>
+          <div>
+            <Eyebrow>{kind}</Eyebrow>
+            <h2>{name}</h2>
+          </div>
+          {dc !== undefined && <Badge tone="accent">DC {dc}</Badge>}
+          {group && passed !== undefined && (
+            <Badge tone={passed ? "good" : "bad"}>The group {passed ? "passes" : "fails"}</Badge>
+          )}
+        </Row>
+        {note && <Prose>{note}</Prose>}
+        {rolls.map((roll) => (
+          <CheckResult key={roll.id} check={roll} board={view} animate={roll.id > openedAt} />
+        ))}
+        {passed === undefined && (
+          <Hint>
+            {counted(characterIds.length - rolls.length, "roll")} to come.
+            {group && " The group passes if at least half do."}
+          </Hint>
+        )}
+      </Stack>
+      {terms && (
+        <Dock>
+          <Stakes name={name} terms={terms} />
+          <RollButton
+            terms={terms}
+            onRoll={(thrown) => send({ type: "quick.roll", ...thrown, seen: { check: id } })}
+          />
+        </Dock>
+      )}
+    </Card>
+  );
+}

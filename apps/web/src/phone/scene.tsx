@@ -1,0 +1,73 @@
+import type { Check } from "@rollward/protocol";
+import clsx from "clsx";
+import { Sparkles } from "lucide-react";
+import { type ReactNode, useEffect, useState } from "react";
+import { CheckResult } from "../table/check-result";
+import { Progress } from "../table/progress";
+import { StageHeading } from "../table/stage-heading";
+import { TurnOrder } from "../table/turn-order";
+import { BOOST_WORDS } from "../table/words";
+import { Button } from "../ui/button";
+import { Prose } from "../ui/text";
+import styles from "./scene.module.css";
+import { useOpenSheet } from "./sheet-host";
+import { type InChallenge, usePlayer } from "./use-player";
+
+const PINNED_MS = 3_500;
+
+/** What is happening: the stage, how it stands, the latest roll and words, and whose turn it is. */
+export function Scene({ challenge: { stage, lastCheck, attempt } }: InChallenge): ReactNode {
+  const { view, presence, me } = usePlayer();
+  const [openedAt] = useState(view.seq);
+  const narration = view.log.findLast(
+    (entry) => entry.kind === "narration" || entry.kind === "note",
+  );
+  const latest = narration && narration.id > (lastCheck?.id ?? attempt) ? narration : undefined;
+  const words = latest?.text ?? (lastCheck ? undefined : stage.scene);
+
+  return (
+    <>
+      <StageHeading board={view} className={styles.heading} />
+      <Progress board={view} />
+      {lastCheck && (
+        <LatestRoll key={lastCheck.id} check={lastCheck} fresh={lastCheck.id > openedAt} />
+      )}
+      {words && <Prose className={styles.words}>{words}</Prose>}
+      {view.characters.length > 1 && (
+        <div className={styles.party}>
+          <TurnOrder board={view} presence={presence} you={me.id} />
+        </div>
+      )}
+    </>
+  );
+}
+
+/** A new roll pins itself to the top for a moment, for whoever has scrolled down to the skills. */
+function LatestRoll({ check, fresh }: { check: Check; fresh: boolean }): ReactNode {
+  const { view, me } = usePlayer();
+  const open = useOpenSheet();
+  const [pinned, setPinned] = useState(fresh && check.characterId !== me.id);
+  useEffect(() => {
+    const timer = setTimeout(() => setPinned(false), PINNED_MS);
+    return () => clearTimeout(timer);
+  }, []);
+
+  const boostsLeft = (check.boosts?.length ?? 0) < Object.keys(BOOST_WORDS).length;
+  const boostable = check.characterId === me.id && !check.passed && boostsLeft;
+  return (
+    <section aria-label="Latest roll" className={clsx(styles.roll, pinned && styles.pinned)}>
+      <CheckResult check={check} board={view} size="large" animate={fresh} />
+      {boostable && (
+        <Button
+          variant="ghost"
+          size="small"
+          icon={<Sparkles />}
+          className={clsx(styles.boost, fresh && styles.afterTumble)}
+          onClick={() => open("boost")}
+        >
+          Boost this roll
+        </Button>
+      )}
+    </section>
+  );
+}

@@ -1,0 +1,97 @@
+import { type Character, isRefusal } from "@rollward/protocol";
+import { BookOpen, ChartColumn, Moon, Smartphone, UserPen, Users } from "lucide-react";
+import { type ReactNode, useState } from "react";
+import { CharacterPicker } from "../../character/character-picker";
+import { DicePanel } from "../../room/dice-panel";
+import { SoundToggle } from "../../table/sound-toggle";
+import { Button, LinkButton } from "../../ui/button";
+import { Dialog } from "../../ui/dialog";
+import { Row, Stack } from "../../ui/layout";
+import { ThemeToggle } from "../../ui/theme-toggle";
+import { toast } from "../../ui/toast";
+import type { SheetProps } from "../sheet-host";
+import { usePlayer } from "../use-player";
+import { RejoinLink } from "./rejoin-link";
+
+const PAGES = [
+  { title: "Your sheet", icon: <UserPen />, Page: OwnSheet },
+  { title: "Dice", icon: <ChartColumn />, Page: DicePanel },
+  { title: "Play on another device", icon: <Smartphone />, Page: RejoinLink },
+];
+
+export function MenuSheet({ onClose, onStandUp }: SheetProps): ReactNode {
+  const { view, me, send } = usePlayer();
+  const [page, setPage] = useState<(typeof PAGES)[number]>();
+  if (page) {
+    return (
+      <Dialog key={page.title} title={page.title} onClose={onClose}>
+        <page.Page onClose={onClose} />
+      </Dialog>
+    );
+  }
+
+  function stepAway(): void {
+    void send({ type: "character.attend", attendance: "away" });
+    onClose();
+  }
+
+  const earned = (view.xp[me.id] ?? 0).toLocaleString("en");
+  return (
+    <Dialog
+      title={<bdi>{me.sheet.name}</bdi>}
+      description={`Level ${me.sheet.level} · ${earned} XP at this table`}
+      onClose={onClose}
+    >
+      <Stack gap={2}>
+        {PAGES.map((option) => (
+          <Button key={option.title} icon={option.icon} onClick={() => setPage(option)}>
+            {option.title}
+          </Button>
+        ))}
+        <LinkButton icon={<BookOpen />} href={`/campaign/${view.code}`}>
+          Past challenges
+        </LinkButton>
+        {(view.attendance[me.id] ?? "playing") === "playing" && (
+          <Button icon={<Moon />} onClick={stepAway}>
+            Step away
+          </Button>
+        )}
+        <Row justify="space-between" wrap>
+          <Button variant="ghost" size="small" icon={<Users />} onClick={onStandUp}>
+            Play someone else
+          </Button>
+          <Row>
+            <SoundToggle />
+            <ThemeToggle />
+          </Row>
+        </Row>
+      </Stack>
+    </Dialog>
+  );
+}
+
+function OwnSheet({ onClose }: Pick<SheetProps, "onClose">): ReactNode {
+  const { view, me, send } = usePlayer();
+
+  async function save(character: Character): Promise<void> {
+    // A sheet is as good in one stage as in the next.
+    const answer = await send({
+      type: "character.update",
+      character,
+      seen: { attempt: undefined },
+    });
+    if (isRefusal(answer)) return;
+    toast("Sheet saved", "good");
+    onClose();
+  }
+
+  return (
+    <CharacterPicker
+      initial={me.sheet}
+      custom={view.settings.custom}
+      edition={view.settings.edition}
+      submitLabel="Save sheet"
+      onSubmit={save}
+    />
+  );
+}

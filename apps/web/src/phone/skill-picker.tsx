@@ -1,0 +1,156 @@
+import { type Draft, type Preview, previewCheck } from "@rollward/room";
+import {
+  ABILITIES,
+  ABILITY_NAMES,
+  type Approach,
+  type Aptitude,
+  aptitudeName,
+  SKILLS,
+  signed,
+  TOOLS,
+} from "@rollward/rules";
+import { ChevronDown, ChevronUp } from "lucide-react";
+import { type ReactNode, useState } from "react";
+import { RULE_WORDS } from "../table/words";
+import { Button } from "../ui/button";
+import { Chip } from "../ui/chip";
+import { Select } from "../ui/field";
+import type { Tone } from "../ui/tone";
+import styles from "./move.module.css";
+import { type InChallenge, usePlayer } from "./use-player";
+
+/** With "DM picks", three rows of two. */
+const BEST_SKILLS = 5;
+
+interface SkillPickerProps extends InChallenge {
+  action: Draft;
+  onPick: (pick: Partial<Approach>) => void;
+}
+
+/** The stage's skills, or else the character's best. The rest are one tap away. */
+export function SkillPicker({ challenge: { stage }, action, onPick }: SkillPickerProps): ReactNode {
+  const { view, me, custom } = usePlayer();
+  const [all, setAll] = useState(false);
+  const leftToDm = (action.skill ?? action.tool ?? action.ability) === undefined;
+  const stageTool = stage.kind === "extended" ? stage.tool : undefined;
+  const tool = leftToDm ? stageTool : action.tool;
+
+  const options = [...(tool ? [undefined] : []), ...idsOf("skill", SKILLS, custom)].flatMap(
+    (skill) => {
+      const selected = !leftToDm && skill === action.skill;
+      const pick = { skill, tool, ability: selected ? action.ability : undefined };
+      // A missing description is the same on every chip, so only the chosen one says so.
+      const spoken = selected ? action.spoken : true;
+      const preview = previewCheck(view, me.id, { ...action, ...pick, spoken });
+      return preview ? { pick, preview, selected } : [];
+    },
+  );
+  const invited = options.filter(({ pick: { skill }, preview }) => {
+    if (!stage.skills && stageTool) return skill === undefined;
+    return stage.skills ? !preview.offList : skill !== undefined;
+  });
+  const best = invited.toSorted((a, b) => b.preview.modifier - a.preview.modifier);
+  const first = stage.skills ? best : best.slice(0, BEST_SKILLS);
+  const rest = options.filter((option) => !first.includes(option) && (all || option.selected));
+
+  return (
+    <fieldset aria-label="Skill" className={styles.chips}>
+      <Chip selected={leftToDm} onClick={() => onPick({})}>
+        DM picks
+      </Chip>
+      {[...first, ...rest].map(({ pick, preview, selected }) => (
+        <Chip
+          key={pick.skill ?? ""}
+          selected={selected}
+          trailing={signed(preview.modifier)}
+          onClick={() => onPick(pick)}
+          {...noteOn(preview)}
+        >
+          {aptitudeName(pick.skill ?? pick.tool ?? "", custom)}
+        </Chip>
+      ))}
+      {all && (
+        <ToolAndAbility
+          pick={{ skill: action.skill, tool: action.tool, ability: action.ability }}
+          onPick={onPick}
+        />
+      )}
+      <Button
+        variant="ghost"
+        size="small"
+        className={styles.more}
+        icon={all ? <ChevronUp /> : <ChevronDown />}
+        aria-expanded={all}
+        onClick={() => setAll(!all)}
+      >
+        {all ? "Fewer skills" : "All skills and tools"}
+      </Button>
+    </fieldset>
+  );
+}
+
+/** The one thing most worth knowing about a skill before choosing it. */
+export function noteOn({ blocked, penalties, boons, offList }: Preview): {
+  note?: string;
+  tone?: Tone;
+} {
+  if (blocked) {
+    return {
+      note: RULE_WORDS[blocked.error.code === "not-competent" ? "competence" : "once-each"].label,
+    };
+  }
+  const penalty = penalties.includes("repeat") ? "repeat" : penalties[0];
+  if (penalty) return { note: `Disadvantage: ${RULE_WORDS[penalty].label}`, tone: "bad" };
+  if (boons[0]) return { note: `Advantage: ${RULE_WORDS[boons[0]].label}`, tone: "magic" };
+  return offList ? { note: "If the DM agrees" } : {};
+}
+
+function idsOf(
+  kind: Aptitude["kind"],
+  standard: readonly Aptitude[],
+  custom: readonly Aptitude[],
+): string[] {
+  return [
+    ...new Set([...custom.filter((it) => it.kind === kind), ...standard].map(({ id }) => id)),
+  ];
+}
+
+function ToolAndAbility({
+  pick,
+  onPick,
+}: { pick: Partial<Approach> } & Pick<SkillPickerProps, "onPick">): ReactNode {
+  const { me, custom } = usePlayer();
+  const known = (id: string): number => Number(id in me.sheet.tools);
+  const tools = idsOf("tool", TOOLS, custom).toSorted((a, b) => known(b) - known(a));
+  return (
+    <div className={styles.variants}>
+      <Select
+        label="With a tool"
+        value={pick.tool ?? ""}
+        onChange={(event) => onPick({ ...pick, tool: event.target.value || undefined })}
+      >
+        <option value="">None</option>
+        {tools.map((id) => (
+          <option key={id} value={id}>
+            {aptitudeName(id, custom)}
+            {known(id) ? " (trained)" : ""}
+          </option>
+        ))}
+      </Select>
+      <Select
+        label="Using ability"
+        value={pick.ability ?? ""}
+        onChange={({ target }) =>
+          onPick({ ...pick, ability: ABILITIES.find((id) => id === target.value) })
+        }
+      >
+        <option value="">The usual</option>
+        {ABILITIES.map((id) => (
+          <option key={id} value={id}>
+            {ABILITY_NAMES[id]}
+          </option>
+        ))}
+      </Select>
+    </div>
+  );
+}
