@@ -17,7 +17,6 @@ export function Frame({ header, scene, children }: FrameProps): ReactNode {
   const frame = useRef<HTMLDivElement>(null);
   const middle = useRef<HTMLElement>(null);
 
-  // biome-ignore lint/correctness/useExhaustiveDependencies: the scene is the trigger
   useEffect(() => void middle.current?.scrollTo({ top: 0 }), [scene]);
 
   // Safari lays its keyboard over the page, so the frame fits itself to what is left.
