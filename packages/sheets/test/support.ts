@@ -1,5 +1,5 @@
 import { PDFDocument, PDFName } from "@cantoo/pdf-lib";
-import { type Imported, isRefusal } from "@rollward/protocol";
+import { isRefusal } from "@rollward/protocol";
 import { importCharacter } from "../src";
 
 type Source = string | Uint8Array | object;
