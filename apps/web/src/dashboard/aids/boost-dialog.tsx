@@ -1,0 +1,88 @@
+import type { BoostSource, Check } from "@rollward/protocol";
+import { type ReactNode, useState } from "react";
+import { CheckResult } from "../../table/check-result";
+import { BOOST_WORDS } from "../../table/words";
+import { Segmented } from "../../ui/choice";
+import { TextField } from "../../ui/field";
+import { FormDialog, useGiveAndClose } from "../dialogs";
+import { useDashboard } from "../use-dashboard";
+import { DIE_SIDES } from "./effects";
+
+const GIVES: Record<BoostSource, string> = {
+  "bardic-inspiration": "Adds a die",
+  "tactical-mind": "Adds a d10",
+  "heroic-inspiration": "Rerolls a d20",
+};
+
+/** C9: each source once, and a called total has no die to reroll. */
+export function boostsLeft({ boosts = [], dice }: Check): BoostSource[] {
+  return (Object.keys(GIVES) as BoostSource[]).filter(
+    (source) =>
+      !boosts.some((used) => used.source === source) &&
+      (source !== "heroic-inspiration" || dice.length > 0),
+  );
+}
+
+export function BoostDialog({ check }: { check: Check }): ReactNode {
+  const { view, nameOf } = useDashboard();
+  const give = useGiveAndClose();
+  const sources = boostsLeft(check);
+  const [source, setSource] = useState(sources[0] ?? "bardic-inspiration");
+  const [die, setDie] = useState<(typeof DIE_SIDES)[number]>(6);
+  const [reroll, setReroll] = useState(Math.max(0, check.dice.indexOf(Math.min(...check.dice))));
+  const [face, setFace] = useState("");
+
+  return (
+    <FormDialog
+      title={`Boost ${nameOf(check.characterId)}'s check`}
+      description="It is worked out afresh, even if it ended the stage."
+      action="Boost"
+      onSubmit={() =>
+        give({
+          type: "check.boost",
+          characterId: check.characterId,
+          source,
+          die,
+          reroll,
+          face: face ? Number(face) : undefined,
+          seen: { check: check.id },
+        })
+      }
+    >
+      <CheckResult board={view} check={check} />
+      <Segmented
+        label="With"
+        value={source}
+        onChange={setSource}
+        options={sources.map((value) => ({ value, label: BOOST_WORDS[value], hint: GIVES[value] }))}
+      />
+      {source === "bardic-inspiration" && (
+        <Segmented
+          label="Die"
+          value={die}
+          onChange={setDie}
+          options={DIE_SIDES.slice(1).map((value) => ({ value, label: `d${value}` }))}
+        />
+      )}
+      {source === "heroic-inspiration" && check.dice.length > 1 && (
+        <Segmented
+          label="Reroll"
+          value={reroll}
+          onChange={setReroll}
+          options={check.dice.map((shown, value) => ({ value, label: `The ${shown}` }))}
+        />
+      )}
+      {view.settings.dice === "typed" && (
+        <TextField
+          label="What the die shows"
+          hint="Leave it blank and Rollward rolls."
+          type="number"
+          min={1}
+          max={20}
+          value={face}
+          onChange={(event) => setFace(event.target.value)}
+        />
+      )}
+    </FormDialog>
+  );
+}

@@ -1,0 +1,40 @@
+import { type ComponentProps, type MouseEvent, type ReactNode, useState } from "react";
+import type { Order } from "../client/order";
+import { Button, type ButtonProps, IconButton } from "../ui/button";
+import { useDialogs } from "./dialogs";
+import { useDashboard } from "./use-dashboard";
+
+export function OrderButton({ order, ...button }: ButtonProps & { order: Order }): ReactNode {
+  const { send } = useDashboard();
+  const [busy, setBusy] = useState(false);
+
+  async function press(): Promise<void> {
+    setBusy(true);
+    await send(order);
+    setBusy(false);
+  }
+
+  return <Button busy={busy} onClick={press} {...button} />;
+}
+
+interface Opener {
+  dialog: ReactNode;
+}
+
+export function DialogButton({ dialog, ...button }: ButtonProps & Opener): ReactNode {
+  const { open } = useDialogs();
+  return <Button aria-haspopup="dialog" onClick={() => open(dialog)} {...button} />;
+}
+
+export function DialogIconButton({
+  dialog,
+  ...button
+}: ComponentProps<typeof IconButton> & Opener): ReactNode {
+  const { open } = useDialogs();
+  return <IconButton aria-haspopup="dialog" onClick={() => open(dialog)} {...button} />;
+}
+
+/** By the second half of a double click, another card has slid under the pointer. */
+export function ignoreSecondClick(event: MouseEvent): void {
+  if (event.detail > 1) event.stopPropagation();
+}

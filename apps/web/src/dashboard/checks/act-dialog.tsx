@@ -1,0 +1,93 @@
+import { type Board, LIMITS, type Member } from "@rollward/protocol";
+import type { Draft } from "@rollward/room";
+import { type ReactNode, useState } from "react";
+import type { Order } from "../../client/order";
+import { Button } from "../../ui/button";
+import { TextField } from "../../ui/field";
+import { FormDialog, useGiveAndClose } from "../dialogs";
+import { KEY } from "../keys/keys";
+import { useDashboard } from "../use-dashboard";
+import { DraftFields } from "./draft-fields";
+import { bestFirst, prospectOf, usableProspects } from "./prospects";
+import { useThrow } from "./use-throw";
+
+/** As they last worked, or else their likeliest skill. Whoever the DM acts for has spoken. */
+function firstDraft(board: Board, member: Member): Draft {
+  const stage = board.challenge?.stage;
+  const work = stage?.kind === "extended" ? stage : undefined;
+  const latest = work?.workers[member.id]?.approaches[0];
+  if (latest) return { ...latest, spoken: true };
+  const draft = { tool: work?.tool, spoken: true };
+  return { ...draft, skill: bestFirst(usableProspects(board, member, draft))[0]?.approach.skill };
+}
+
+/** Calls on a character for a check, or makes it for them (T14, C11). */
+export function ActDialog({ member }: { member: Member }): ReactNode {
+  const { view, presence } = useDashboard();
+  const give = useGiveAndClose();
+  const { id: characterId, sheet } = member;
+  const [draft, setDraft] = useState(() => firstDraft(view, member));
+  const [words, setWords] = useState("");
+  const prospect = prospectOf(view, characterId, draft);
+  const { fields, thrown, real } = useThrow(characterId, prospect);
+
+  const check = { characterId, ...prospect?.approach, seen: { penalties: prospect?.penalties } };
+  const { ruling } = draft;
+  const call: Order = { type: "check.call", ...check, ...ruling, note: words.trim() || undefined };
+  const roll: Order = {
+    type: "check.declare",
+    ...check,
+    ...thrown,
+    ruling,
+    intent: words,
+    spoken: true,
+  };
+  // Settled on opening, so that a phone falling asleep does not change what Enter does.
+  const [online] = useState(characterId in presence);
+  const asking = online && !real;
+  const disabled = !prospect || prospect.blocked !== undefined;
+
+  return (
+    <FormDialog
+      title={`A check for ${sheet.name}`}
+      size="wide"
+      action={asking ? "Ask them to roll" : real ? "Enter the roll" : "Roll"}
+      disabled={disabled}
+      onSubmit={() => give(asking ? call : roll)}
+      footer={
+        <>
+          {view.challenge?.stage.kind === "test" && (
+            <Button
+              variant="ghost"
+              shortcut={KEY.free}
+              onClick={() => give({ type: "check.grant", characterId })}
+            >
+              Free success
+            </Button>
+          )}
+          {asking && (
+            <Button shortcut={KEY.roll} disabled={disabled} onClick={() => give(roll)}>
+              Roll for them
+            </Button>
+          )}
+          {!asking && member.phone && (
+            <Button disabled={disabled} onClick={() => give(call)}>
+              Ask them to roll
+            </Button>
+          )}
+        </>
+      }
+    >
+      <DraftFields member={member} draft={draft} onChange={setDraft} />
+      <TextField
+        label="What they try"
+        hideLabel
+        placeholder="What they try (optional)"
+        maxLength={LIMITS.intent}
+        value={words}
+        onChange={(event) => setWords(event.target.value)}
+      />
+      {fields}
+    </FormDialog>
+  );
+}

@@ -1,0 +1,72 @@
+import {
+  ABILITIES,
+  ABILITY_NAMES,
+  type Ability,
+  type Approach,
+  type Aptitude,
+} from "@rollward/rules";
+import type { ReactNode } from "react";
+import { Select } from "../../ui/field";
+import styles from "./checks.module.css";
+import { knownAptitudes } from "./prospects";
+
+interface ApproachFieldsProps {
+  value: Partial<Approach>;
+  custom: readonly Aptitude[];
+  /** What was declared or rolled: its skill or tool can be replaced, but not taken away. */
+  original?: Partial<Approach>;
+  onChange: (approach: Partial<Approach>) => void;
+}
+
+/** C1: any skill, with any tool, on any ability. */
+export function ApproachFields({
+  value: { skill, tool, ability },
+  custom,
+  original,
+  onChange,
+}: ApproachFieldsProps): ReactNode {
+  const options = (kind: Aptitude["kind"]): ReactNode => (
+    <>
+      {!original?.[kind] && <option value="">None</option>}
+      {knownAptitudes(kind, custom).map(({ id, name }) => (
+        <option key={id} value={id}>
+          {name}
+        </option>
+      ))}
+    </>
+  );
+  return (
+    <div className={styles.fields}>
+      <Select
+        label="Skill"
+        value={skill ?? ""}
+        onChange={({ target }) =>
+          onChange({ skill: target.value || undefined, tool, ability: undefined })
+        }
+      >
+        {options("skill")}
+      </Select>
+      <Select
+        label="Tool"
+        value={tool ?? ""}
+        onChange={({ target }) => onChange({ skill, tool: target.value || undefined, ability })}
+      >
+        {options("tool")}
+      </Select>
+      <Select
+        label="Ability"
+        value={ability ?? ""}
+        onChange={({ target }) =>
+          onChange({ skill, tool, ability: (target.value || undefined) as Ability | undefined })
+        }
+      >
+        <option value="">The usual one</option>
+        {ABILITIES.map((id) => (
+          <option key={id} value={id}>
+            {ABILITY_NAMES[id]}
+          </option>
+        ))}
+      </Select>
+    </div>
+  );
+}

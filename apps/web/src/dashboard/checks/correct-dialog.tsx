@@ -1,0 +1,68 @@
+import type { Check } from "@rollward/protocol";
+import { type Approach, resolveApproach, sumParts, type Waiver } from "@rollward/rules";
+import { type ReactNode, useState } from "react";
+import { CheckResult } from "../../table/check-result";
+import { RULE_WORDS } from "../../table/words";
+import { Chip } from "../../ui/chip";
+import { TextField } from "../../ui/field";
+import { Row } from "../../ui/layout";
+import { FormDialog, useGiveAndClose } from "../dialogs";
+import { useDashboard } from "../use-dashboard";
+import { ApproachFields } from "./approach-fields";
+import { customFor } from "./prospects";
+import { toggled } from "./rulings";
+
+/** S4: another skill, modifier or waiver on the same dice. */
+export function CorrectDialog({ check }: { check: Check }): ReactNode {
+  const { view, nameOf, memberOf } = useDashboard();
+  const give = useGiveAndClose();
+  const { penalties = [], boons = [], waived = [] } = check;
+  const [approach, setApproach] = useState<Partial<Approach>>(check);
+  const [modifier, setModifier] = useState("");
+  const [waive, setWaive] = useState<Waiver[]>(waived);
+  const custom = customFor(view, memberOf(check.characterId));
+  const called = check.origin === "called";
+  // A called total has no modifier of its own, so it is corrected by the difference.
+  const offset = called ? sumParts(check.parts) - check.total : 0;
+
+  return (
+    <FormDialog
+      title={`Correct ${nameOf(check.characterId)}'s check`}
+      description="The dice stay as they fell, and the result is worked out again."
+      size="wide"
+      action="Correct it"
+      onSubmit={() =>
+        give({
+          type: "check.correct",
+          checkId: check.id,
+          ...resolveApproach(approach, custom),
+          modifier: modifier ? Number(modifier) + offset : undefined,
+          waive,
+        })
+      }
+    >
+      <CheckResult board={view} check={check} />
+      <ApproachFields value={approach} original={check} custom={custom} onChange={setApproach} />
+      <TextField
+        label={called ? "Total" : "Modifier"}
+        hint={called ? "Leave it blank to keep the total." : "Leave it blank to go by the sheet."}
+        type="number"
+        min={-200}
+        max={200}
+        value={modifier}
+        onChange={(event) => setModifier(event.target.value)}
+      />
+      <Row wrap>
+        {[...penalties, ...boons, ...waived].map((rule) => (
+          <Chip
+            key={rule}
+            selected={waive.includes(rule)}
+            onClick={() => setWaive(toggled(waive, rule))}
+          >
+            Waive: {RULE_WORDS[rule].label}
+          </Chip>
+        ))}
+      </Row>
+    </FormDialog>
+  );
+}

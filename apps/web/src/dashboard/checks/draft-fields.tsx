@@ -1,0 +1,120 @@
+import type { Member, Ruling } from "@rollward/protocol";
+import type { Draft } from "@rollward/room";
+import type { Approach } from "@rollward/rules";
+import type { ReactNode } from "react";
+import { RULE_WORDS } from "../../table/words";
+import { Notice } from "../../ui/card";
+import { Chip } from "../../ui/chip";
+import { Row, Stack } from "../../ui/layout";
+import { GUIDANCE, HINDRANCE } from "../aids/effects";
+import { KEY } from "../keys/keys";
+import { useDashboard } from "../use-dashboard";
+import { ApproachFields } from "./approach-fields";
+import styles from "./checks.module.css";
+import { customFor, type Prospect, prospectOf, usableProspects } from "./prospects";
+import { hasEffect, toggled, toggledEffect, waivableObstacle } from "./rulings";
+import { SkillGrid } from "./skill-grid";
+import { Chance, CheckName, Edges } from "./terms";
+
+interface DraftFieldsProps {
+  member: Member;
+  draft: Draft;
+  /** What the player declared, if they did. */
+  original?: Partial<Approach>;
+  onChange: (draft: Draft) => void;
+}
+
+/** Everything the DM can decide about a check before the dice fall, and what it comes to. */
+export function DraftFields({ member, draft, original, onChange }: DraftFieldsProps): ReactNode {
+  const { view } = useDashboard();
+  const prospect = prospectOf(view, member.id, draft);
+  return (
+    <Stack>
+      <SkillGrid
+        label="Usable skills"
+        prospects={usableProspects(view, member, draft)}
+        selected={[draft.skill]}
+        onPick={({ approach: { skill } }) =>
+          onChange({ ...draft, skill: skill ?? original?.skill, ability: undefined })
+        }
+      />
+      <ApproachFields
+        value={draft}
+        original={original}
+        custom={customFor(view, member)}
+        onChange={(approach) => onChange({ ...draft, ...approach })}
+      />
+      {prospect && (
+        <>
+          <RulingChips
+            prospect={prospect}
+            ruling={draft.ruling ?? {}}
+            onChange={(ruling) => onChange({ ...draft, ruling })}
+          />
+          <Row className={styles.terms}>
+            <Stack gap={1} className={styles.grow}>
+              <strong>
+                <CheckName prospect={prospect} />
+              </strong>
+              <Edges terms={prospect} />
+            </Stack>
+            <Chance prospect={prospect} />
+          </Row>
+          {prospect.blocked && <Notice tone="bad">{prospect.blocked.error.message}</Notice>}
+        </>
+      )}
+    </Stack>
+  );
+}
+
+interface RulingChipsProps {
+  prospect: Prospect;
+  ruling: Ruling;
+  onChange: (ruling: Ruling) => void;
+}
+
+function RulingChips({ prospect, ruling, onChange }: RulingChipsProps): ReactNode {
+  const stage = useDashboard().view.challenge?.stage;
+  const { waive = [] } = ruling;
+  const obstacle = waivableObstacle(
+    prospect,
+    stage?.kind === "test" && stage.style === "once-each",
+  );
+  const waivable = new Set([...waive, ...obstacle, ...prospect.penalties, ...prospect.boons]);
+  const flag = (name: "advantage" | "undescribed" | "keepWorking", label: string, key: string) => (
+    <Chip
+      selected={ruling[name] === true}
+      aria-keyshortcuts={key}
+      onClick={() => onChange({ ...ruling, [name]: !ruling[name] })}
+    >
+      {label}
+    </Chip>
+  );
+  return (
+    <Row wrap gap={1} role="group" aria-label="Ruling">
+      {flag("advantage", "Advantage", KEY.advantage)}
+      {[HINDRANCE, GUIDANCE].map((effect) => (
+        <Chip
+          key={effect.label}
+          selected={hasEffect(ruling, effect)}
+          aria-keyshortcuts={effect === GUIDANCE ? KEY.guidance : undefined}
+          onClick={() => onChange(toggledEffect(ruling, effect))}
+        >
+          {effect.label}
+        </Chip>
+      ))}
+      {stage?.kind === "test"
+        ? flag("undescribed", "Too thin", KEY.thin)
+        : flag("keepWorking", "Keep working", KEY.keepWorking)}
+      {[...waivable].sort().map((rule) => (
+        <Chip
+          key={rule}
+          selected={waive.includes(rule)}
+          onClick={() => onChange({ ...ruling, waive: toggled(waive, rule) })}
+        >
+          Waive: {RULE_WORDS[rule].label}
+        </Chip>
+      ))}
+    </Row>
+  );
+}

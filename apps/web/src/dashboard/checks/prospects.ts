@@ -1,0 +1,61 @@
+import type { Board, Member } from "@rollward/protocol";
+import {
+  aptitudesFor,
+  type Draft,
+  type Preview,
+  previewCheck,
+  tableAptitudes,
+  trackOf,
+} from "@rollward/room";
+import { type Aptitude, SKILLS, TOOLS } from "@rollward/rules";
+import { gainChances, passChance } from "@rollward/rules/odds";
+
+export interface Prospect extends Preview {
+  /** Of passing, or on an extended check of finishing the track with this one roll. */
+  chance: number;
+}
+
+export function prospectOf(board: Board, characterId: string, draft: Draft): Prospect | undefined {
+  const preview = previewCheck(board, characterId, draft);
+  const stage = board.challenge?.stage;
+  if (!preview || stage?.dc === undefined) return undefined;
+  if (stage.kind === "test") return { ...preview, chance: passChance(preview, stage.dc) };
+  const short = stage.dc - (trackOf(stage, characterId)?.progress ?? 0);
+  const finishing = gainChances(preview).filter(({ gain }) => gain >= short);
+  return { ...preview, chance: finishing.reduce((sum, { chance }) => sum + chance, 0) };
+}
+
+/** The table's own skills and tools, and a character's if one is named. */
+export function customFor(board: Board, member?: Member): readonly Aptitude[] {
+  const table = tableAptitudes(board.settings, board.challenge);
+  return member ? aptitudesFor(member, table) : table;
+}
+
+export function knownAptitudes(kind: Aptitude["kind"], custom: readonly Aptitude[]): Aptitude[] {
+  const byId = new Map([...SKILLS, ...TOOLS, ...custom.toReversed()].map((it) => [it.id, it]));
+  return [...byId.values()]
+    .filter((aptitude) => aptitude.kind === kind)
+    .sort((a, b) => a.name.localeCompare(b.name));
+}
+
+/** The draft with each of the stage's skills in turn; with none listed, its tool or every skill. */
+export function usableProspects(board: Board, member: Member, draft: Draft): Prospect[] {
+  const stage = board.challenge?.stage;
+  const toolAlone = stage?.kind === "extended" && stage.tool !== undefined;
+  const skills =
+    stage?.skills ??
+    (toolAlone
+      ? [undefined]
+      : knownAptitudes("skill", customFor(board, member)).map(({ id }) => id));
+  return skills.flatMap((skill) => {
+    const ability = skill === draft.skill ? draft.ability : undefined;
+    return prospectOf(board, member.id, { ...draft, skill, ability }) ?? [];
+  });
+}
+
+export function bestFirst(prospects: readonly Prospect[]): Prospect[] {
+  return prospects.toSorted(
+    (a, b) =>
+      Number(!b.blocked) - Number(!a.blocked) || b.chance - a.chance || b.modifier - a.modifier,
+  );
+}

@@ -1,0 +1,102 @@
+import type { Member, QuickCheckView } from "@rollward/protocol";
+import { previewQuickCheck } from "@rollward/room";
+import { approachName } from "@rollward/rules";
+import { Keyboard } from "lucide-react";
+import type { ReactNode } from "react";
+import { Avatar } from "../../table/avatar";
+import { CheckResult } from "../../table/check-result";
+import { Badge } from "../../ui/badge";
+import { Card } from "../../ui/card";
+import { Row, Stack } from "../../ui/layout";
+import { Eyebrow } from "../../ui/text";
+import { DialogIconButton, ignoreSecondClick, OrderButton } from "../buttons";
+import { FormDialog, useGiveAndClose } from "../dialogs";
+import { KEY } from "../keys/keys";
+import { useDashboard } from "../use-dashboard";
+import styles from "./checks.module.css";
+import { customFor } from "./prospects";
+import { useThrow } from "./use-throw";
+
+export function QuickCheckCard({ quickCheck }: { quickCheck: QuickCheckView }): ReactNode {
+  const { view, memberOf } = useDashboard();
+  const { id, characterIds, rolls, passed, dc } = quickCheck;
+  const title = characterIds.length > 1 ? "Group check" : "Quick check";
+  const settled = passed !== undefined;
+  const rollers = characterIds.flatMap((characterId) => memberOf(characterId) ?? []);
+  const next = rollers.find((member) => !rolls.some((roll) => roll.characterId === member.id));
+
+  return (
+    <Card as="section" aria-label={title} tone="magic" onClickCapture={ignoreSecondClick}>
+      <Stack gap={2}>
+        <Row wrap>
+          <div className={styles.grow}>
+            <Eyebrow>{title}</Eyebrow>
+            <h2>
+              {approachName(quickCheck, customFor(view))}, DC {dc}
+            </h2>
+          </div>
+          {settled && <Badge tone={passed ? "good" : "bad"}>{passed ? "Passed" : "Failed"}</Badge>}
+          <OrderButton size="small" order={{ type: "quick.close", seen: { check: id } }}>
+            {settled ? "Done" : rolls.length > 0 ? "Settle it now" : "Call it off"}
+          </OrderButton>
+        </Row>
+        <ul className={styles.rollers}>
+          {rollers.map((member) => {
+            const roll = rolls.find(({ characterId }) => characterId === member.id);
+            return (
+              <li key={member.id}>
+                {roll && <CheckResult board={view} check={roll} animate />}
+                {!roll && !settled && <Roller member={member} check={id} next={member === next} />}
+              </li>
+            );
+          })}
+        </ul>
+      </Stack>
+    </Card>
+  );
+}
+
+interface RollerProps {
+  member: Member;
+  check: number;
+}
+
+function Roller({ member, check, next }: RollerProps & { next: boolean }): ReactNode {
+  const { id, sheet } = member;
+  return (
+    <Row>
+      <Avatar id={id} name={sheet.name} />
+      <bdi className={styles.grow} style={{ flexBasis: 0 }}>
+        {sheet.name}
+      </bdi>
+      <OrderButton
+        size="small"
+        aria-label={`Roll for ${sheet.name}`}
+        shortcut={next ? KEY.roll : undefined}
+        order={{ type: "quick.roll", characterId: id, seen: { check } }}
+      >
+        Roll
+      </OrderButton>
+      <DialogIconButton
+        label={`Enter ${sheet.name}'s roll`}
+        icon={<Keyboard />}
+        dialog={<QuickRollDialog member={member} check={check} />}
+      />
+    </Row>
+  );
+}
+
+function QuickRollDialog({ member: { id, sheet }, check }: RollerProps): ReactNode {
+  const { view } = useDashboard();
+  const give = useGiveAndClose();
+  const { fields, thrown, real } = useThrow(id, previewQuickCheck(view, id));
+  return (
+    <FormDialog
+      title={`${sheet.name}'s roll`}
+      action={real ? "Enter the roll" : "Roll"}
+      onSubmit={() => give({ type: "quick.roll", characterId: id, ...thrown, seen: { check } })}
+    >
+      {fields}
+    </FormDialog>
+  );
+}

@@ -1,0 +1,89 @@
+import { LIMITS } from "@rollward/protocol";
+import {
+  type Approach,
+  MODES,
+  type Mode,
+  modifier,
+  resolveApproach,
+  signed,
+} from "@rollward/rules";
+import { type ReactNode, useState } from "react";
+import { MODE_WORDS } from "../../table/words";
+import { Chip } from "../../ui/chip";
+import { Segmented, Switch } from "../../ui/choice";
+import { TextField } from "../../ui/field";
+import { Row } from "../../ui/layout";
+import { Stepper } from "../../ui/stepper";
+import { FormDialog, useGiveAndClose } from "../dialogs";
+import { playing } from "../party/playing";
+import { useDashboard } from "../use-dashboard";
+import { ApproachFields } from "./approach-fields";
+import styles from "./checks.module.css";
+import { customFor } from "./prospects";
+import { toggled } from "./rulings";
+
+/** C10. It starts as a group check, unless `only` names one character. */
+export function QuickCheckDialog({ only }: { only?: string }): ReactNode {
+  const { view } = useDashboard();
+  const give = useGiveAndClose();
+  const [characterIds, setWho] = useState(only ? [only] : playing(view).map(({ id }) => id));
+  const [picked, setPicked] = useState<Partial<Approach>>({ skill: "perception" });
+  const [dc, setDc] = useState(15);
+  const [showDc, setShowDc] = useState(false);
+  const [mode, setMode] = useState<Mode>("normal");
+  const [note, setNote] = useState("");
+  const custom = customFor(view);
+  const approach = resolveApproach(picked, custom);
+
+  return (
+    <FormDialog
+      title="Quick check"
+      description="It leaves any challenge as it is. A group passes if at least half of it does."
+      size="wide"
+      action={characterIds.length > 1 ? "Call for a group check" : "Call for the check"}
+      disabled={!approach || characterIds.length === 0}
+      onSubmit={() =>
+        give({
+          type: "quick.call",
+          ...approach,
+          characterIds,
+          dc,
+          showDc,
+          mode,
+          note: note.trim() || undefined,
+        })
+      }
+    >
+      <ApproachFields value={picked} custom={custom} onChange={setPicked} />
+      <Row wrap role="group" aria-label="Who rolls">
+        {view.characters.map(({ id, sheet }) => (
+          <Chip
+            key={id}
+            selected={characterIds.includes(id)}
+            trailing={approach && signed(modifier(sheet, approach, view.settings.edition))}
+            onClick={() => setWho(toggled(characterIds, id))}
+          >
+            {sheet.name}
+          </Chip>
+        ))}
+      </Row>
+      <div className={styles.fields}>
+        <Stepper label="DC" min={0} max={100} value={dc} onChange={setDc} />
+        <Switch label="Show players the DC" checked={showDc} onChange={setShowDc} />
+      </div>
+      <Segmented
+        label="Rolled as"
+        value={mode}
+        onChange={setMode}
+        options={MODES.map((value) => ({ value, label: MODE_WORDS[value] }))}
+      />
+      <TextField
+        label="What it is for"
+        placeholder="Optional. The players see this."
+        maxLength={LIMITS.intent}
+        value={note}
+        onChange={(event) => setNote(event.target.value)}
+      />
+    </FormDialog>
+  );
+}

@@ -1,0 +1,78 @@
+import { type Declaration, LIMITS, type Member } from "@rollward/protocol";
+import type { Draft } from "@rollward/room";
+import { type ReactNode, useState } from "react";
+import { Button } from "../../ui/button";
+import { TextField } from "../../ui/field";
+import { FormDialog, useGiveAndClose } from "../dialogs";
+import { useDashboard } from "../use-dashboard";
+import { DraftFields } from "./draft-fields";
+import { prospectOf } from "./prospects";
+import { useThrow } from "./use-throw";
+
+interface RulingDialogProps {
+  member: Member;
+  declaration: Declaration;
+  /** The declaration, with whatever the DM had already added on its card. */
+  initial?: Draft;
+}
+
+/** Every answer to a declaration, for when the card's one-key rulings are not enough. */
+export function RulingDialog({ member, declaration, initial }: RulingDialogProps): ReactNode {
+  const { view } = useDashboard();
+  const give = useGiveAndClose();
+  const { characterId, intent, spoken } = declaration;
+  const [draft, setDraft] = useState<Draft>(initial ?? declaration);
+  const [note, setNote] = useState("");
+  const prospect = prospectOf(view, characterId, draft);
+  const { fields, thrown, real } = useThrow(characterId, prospect);
+
+  const about = {
+    characterId,
+    seen: { declaration: declaration.id, penalties: prospect?.penalties },
+  };
+  const check = { ...about, ...prospect?.approach };
+  const reply = { ...about, note: note.trim() || undefined };
+  const { ruling } = draft;
+  const approve = (): Promise<void> => give({ type: "check.approve", ...check, ...ruling });
+  const roll = (): Promise<void> =>
+    give({ type: "check.declare", ...check, ...thrown, ruling, intent, spoken });
+  const disabled = !prospect || prospect.blocked !== undefined;
+
+  return (
+    <FormDialog
+      title={`Rule on ${member.sheet.name}'s check`}
+      description={intent.slice(0, 300)}
+      size="wide"
+      action={real ? "Enter the roll" : "Approve"}
+      disabled={disabled}
+      onSubmit={real ? roll : approve}
+      footer={
+        <>
+          <Button variant="ghost" onClick={() => give({ type: "check.withdraw", ...about })}>
+            Clear it
+          </Button>
+          <Button variant="ghost" onClick={() => give({ type: "check.decline", ...reply })}>
+            Decline
+          </Button>
+          <Button variant="ghost" onClick={() => give({ type: "check.askMore", ...reply })}>
+            Ask for more
+          </Button>
+          <Button disabled={disabled} onClick={real ? approve : roll}>
+            {real ? "Approve" : "Roll for them"}
+          </Button>
+        </>
+      }
+    >
+      <DraftFields member={member} draft={draft} original={declaration} onChange={setDraft} />
+      <TextField
+        label="A note to the player"
+        hideLabel
+        placeholder="A note to the player, if you decline or ask for more"
+        maxLength={LIMITS.intent}
+        value={note}
+        onChange={(event) => setNote(event.target.value)}
+      />
+      {fields}
+    </FormDialog>
+  );
+}

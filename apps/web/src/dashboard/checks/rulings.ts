@@ -1,0 +1,23 @@
+import type { Ruling } from "@rollward/protocol";
+import type { Waiver } from "@rollward/rules";
+import type { Effect } from "../aids/effects";
+import type { Prospect } from "./prospects";
+
+export function toggled<Item>(items: readonly Item[], item: Item): Item[] {
+  return items.includes(item) ? items.filter((other) => other !== item) : [...items, item];
+}
+
+export function hasEffect({ effects = [] }: Ruling, { label }: Effect): boolean {
+  return effects.some((effect) => effect.label === label);
+}
+
+export function toggledEffect(ruling: Ruling, effect: Effect): Ruling {
+  const others = (ruling.effects ?? []).filter(({ label }) => label !== effect.label);
+  return { ...ruling, effects: hasEffect(ruling, effect) ? others : [...others, effect] };
+}
+
+/** The rule that stops this check, if it is one that the DM can set aside (X2, T16). */
+export function waivableObstacle({ blocked }: Prospect, onceEach: boolean): Waiver[] {
+  if (blocked?.error.code === "not-competent") return ["competence"];
+  return blocked && onceEach ? ["once-each"] : [];
+}

@@ -1,0 +1,61 @@
+import { aptitudeName, knownBy, signed } from "@rollward/rules";
+import type { ReactNode } from "react";
+import { percent } from "../../prepare/odds/percent";
+import { castOf } from "../../table/cast";
+import { RULE_WORDS } from "../../table/words";
+import { Chip } from "../../ui/chip";
+import { Kbd } from "../../ui/text";
+import { useDashboard } from "../use-dashboard";
+import styles from "./checks.module.css";
+import { bestFirst, type Prospect } from "./prospects";
+
+interface SkillGridProps {
+  label: string;
+  prospects: Prospect[];
+  /** Leave it out when a pick acts at once. */
+  selected?: readonly (string | undefined)[];
+  onPick: (prospect: Prospect) => void;
+}
+
+/** The digits go to the nine likeliest skills, in the order shown. */
+export function SkillGrid({ label, prospects, selected, onPick }: SkillGridProps): ReactNode {
+  const { view } = useDashboard();
+  const { custom } = castOf(view);
+  const likeliest = bestFirst(prospects).slice(0, 9);
+  const keyed = prospects.filter((prospect) => likeliest.includes(prospect));
+  const isTest = view.challenge?.stage.kind === "test";
+
+  return (
+    <fieldset aria-label={label} className={styles.skills}>
+      {prospects.map((prospect) => {
+        const id = knownBy(prospect.approach);
+        const key = keyed.includes(prospect) ? String(keyed.indexOf(prospect) + 1) : undefined;
+        const snag = snagOf(prospect);
+        const outlook = snag ?? (isTest ? percent(prospect.chance) : undefined);
+        return (
+          <Chip
+            key={id}
+            className={styles.skill}
+            selected={selected?.includes(prospect.approach.skill)}
+            tone={snag ? "bad" : "neutral"}
+            aria-keyshortcuts={key}
+            note={
+              <>
+                {[signed(prospect.modifier), outlook].filter(Boolean).join(" · ")}
+                {key && <Kbd aria-hidden>{key}</Kbd>}
+              </>
+            }
+            onClick={() => onPick(prospect)}
+          >
+            {aptitudeName(id, custom)}
+          </Chip>
+        );
+      })}
+    </fieldset>
+  );
+}
+
+function snagOf({ blocked, penalties }: Prospect): string | undefined {
+  if (blocked) return "Cannot";
+  return penalties.includes("repeat") ? RULE_WORDS.repeat.label : undefined;
+}

@@ -1,0 +1,42 @@
+import { approachName, signed, type Terms } from "@rollward/rules";
+import type { ReactNode } from "react";
+import { percent } from "../../prepare/odds/percent";
+import { castOf } from "../../table/cast";
+import { EdgeBadges } from "../../table/edge-badges";
+import { MODE_WORDS, RULE_WORDS } from "../../table/words";
+import { Row } from "../../ui/layout";
+import { Hint } from "../../ui/text";
+import { useDashboard } from "../use-dashboard";
+import styles from "./checks.module.css";
+import type { Prospect } from "./prospects";
+
+/** "Stealth +7, with advantage" */
+export function CheckName({ prospect }: { prospect: Prospect }): ReactNode {
+  const { approach, modifier, mode } = prospect;
+  const { custom } = castOf(useDashboard().view);
+  const edge = mode === "normal" ? "" : `, with ${MODE_WORDS[mode].toLowerCase()}`;
+  return `${approachName(approach, custom)} ${signed(modifier)}${edge}`;
+}
+
+export function Chance({ prospect }: { prospect: Prospect }): ReactNode {
+  const kind = useDashboard().view.challenge?.stage.kind;
+  return (
+    <span className={styles.chance}>
+      <strong>{percent(prospect.chance)}</strong> {kind === "test" ? "to pass" : "to finish now"}
+    </span>
+  );
+}
+
+/** Every advantage and disadvantage, with the reasons for those that the rules apply. */
+export function Edges({ terms }: { terms: Partial<Terms> }): ReactNode {
+  const { boons = [], penalties = [], effects = [], waived = [], mode } = terms;
+  if (boons.length + penalties.length + effects.length + waived.length === 0) return null;
+  const reasons = [...boons, ...penalties].map((rule) => RULE_WORDS[rule].why);
+  const cancelled = mode === "normal" && (reasons.length > 0 || effects.some(({ edge }) => edge));
+  return (
+    <Row wrap gap={1}>
+      <EdgeBadges {...terms} />
+      <Hint as="span">{[...reasons, cancelled ? "They cancel out." : ""].join(" ")}</Hint>
+    </Row>
+  );
+}

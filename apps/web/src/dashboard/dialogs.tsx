@@ -1,0 +1,114 @@
+import {
+  type ComponentProps,
+  createContext,
+  Fragment,
+  type ReactNode,
+  use,
+  useId,
+  useMemo,
+  useState,
+} from "react";
+import type { Order } from "../client/order";
+import { Button, type ButtonLook } from "../ui/button";
+import { Dialog } from "../ui/dialog";
+import { Stack } from "../ui/layout";
+import { useDashboard } from "./use-dashboard";
+
+interface Dialogs {
+  /** Replaces whichever dialog is open. */
+  open: (dialog: ReactNode) => void;
+  close: () => void;
+}
+
+const DialogsContext = createContext<Dialogs>({ open: () => {}, close: () => {} });
+
+export function useDialogs(): Dialogs {
+  return use(DialogsContext);
+}
+
+/** Holds the one open dialog, so that it outlives the menu or card that opened it. */
+export function DialogHost({ children }: { children: ReactNode }): ReactNode {
+  const [shown, setShown] = useState<{ dialog: ReactNode; nth: number }>();
+  const dialogs = useMemo<Dialogs>(
+    () => ({
+      open: (dialog) => setShown((before) => ({ dialog, nth: (before?.nth ?? 0) + 1 })),
+      close: () => setShown(undefined),
+    }),
+    [],
+  );
+  return (
+    <DialogsContext value={dialogs}>
+      {children}
+      <Fragment key={shown?.nth}>{shown?.dialog}</Fragment>
+    </DialogsContext>
+  );
+}
+
+/** Gives an order, and closes the dialog if it was taken. What was typed survives a refusal. */
+export function useGiveAndClose(): (order: Order) => Promise<void> {
+  const { give } = useDashboard();
+  const { close } = useDialogs();
+  return async (order) => {
+    if (await give(order)) close();
+  };
+}
+
+type HostedDialogProps = Omit<ComponentProps<typeof Dialog>, "onClose" | "open">;
+
+export function HostedDialog(props: HostedDialogProps): ReactNode {
+  return <Dialog onClose={useDialogs().close} {...props} />;
+}
+
+interface FormDialogProps extends HostedDialogProps {
+  action: string;
+  variant?: ButtonLook["variant"];
+  disabled?: boolean;
+  onSubmit: () => void;
+}
+
+/** Enter submits it. Focus starts on its button, unless a field asks for `data-autofocus`. */
+export function FormDialog({
+  action,
+  variant = "primary",
+  disabled,
+  onSubmit,
+  footer,
+  children,
+  ...dialog
+}: FormDialogProps): ReactNode {
+  const { busy } = useDashboard();
+  const formId = useId();
+  return (
+    <HostedDialog
+      {...dialog}
+      footer={
+        <>
+          {footer}
+          <Button
+            type="submit"
+            form={formId}
+            variant={variant}
+            busy={busy}
+            disabled={disabled}
+            data-autofocus={variant === "danger" ? undefined : true}
+          >
+            {action}
+          </Button>
+        </>
+      }
+    >
+      <Stack
+        as="form"
+        id={formId}
+        gap={4}
+        onSubmit={(event) => {
+          event.preventDefault();
+          // React bubbles the submit of a form in a nested dialog.
+          if (event.target === event.currentTarget) onSubmit();
+        }}
+      >
+        {children}
+      </Stack>
+    </HostedDialog>
+  );
+}

@@ -1,0 +1,38 @@
+import type { ReactNode } from "react";
+import { useStored } from "../../client/use-stored";
+import { Switch } from "../../ui/choice";
+import { Eyebrow, Kbd } from "../../ui/text";
+import { HostedDialog } from "../dialogs";
+import { KEY_GROUPS } from "./keys";
+import styles from "./keys.module.css";
+import { SHORTCUTS_ON } from "./use-shortcuts";
+
+export function KeysDialog(): ReactNode {
+  const [on, setOn] = useStored(SHORTCUTS_ON, true);
+  return (
+    <HostedDialog
+      title="Keys"
+      description="A key works whenever its button is on screen."
+      size="wide"
+      footer={<Switch label="Use these keys on this device" checked={on} onChange={setOn} />}
+    >
+      <div className={styles.groups}>
+        {Object.entries(KEY_GROUPS).map(([group, keys]) => (
+          <section key={group}>
+            <Eyebrow as="h3">{group}</Eyebrow>
+            <dl>
+              {keys.map(([key, does]) => (
+                <div key={key}>
+                  <dt>
+                    <Kbd>{key}</Kbd>
+                  </dt>
+                  <dd>{does}</dd>
+                </div>
+              ))}
+            </dl>
+          </section>
+        ))}
+      </div>
+    </HostedDialog>
+  );
+}

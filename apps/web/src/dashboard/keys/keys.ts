@@ -1,0 +1,50 @@
+const RULING = {
+  approve: ["A", "Approve, or allow"],
+  advantage: ["V", "Approve with advantage"],
+  waive: ["W", "Waive the penalties and approve"],
+  thin: ["T", "Too thin: approve as undescribed"],
+  keepWorking: ["K", "Approve, and let them keep working"],
+  offer: ["O", "Offer skills to choose from"],
+  ruling: ["S", "Something else: any skill, effect or note"],
+  guidance: ["G", "Add Guidance"],
+  free: ["F", "Free success"],
+  more: ["M", "Ask for more"],
+  decline: ["D", "Decline"],
+  nextCard: ["J", "Go to the next card"],
+} as const;
+
+const TABLE = {
+  call: ["C", "Call on whoever is next, or roll for them"],
+  roll: ["R", "Roll an approved check for its player"],
+  skip: ["X", "Skip whoever is next"],
+  boost: ["B", "Boost the latest check"],
+  prepared: ["P", "Tell the prepared line"],
+  narrate: ["/", "Narrate (Esc leaves the box)"],
+  quick: ["Q", "Quick or group check"],
+  effect: ["Y", "Add an effect"],
+  undo: ["U", "Undo"],
+} as const;
+
+const STORY = {
+  next: ["N", "Start a challenge, or go on from a stage"],
+  edit: ["E", "Edit this stage"],
+  easier: ["[", "Lower the DC"],
+  harder: ["]", "Raise the DC"],
+  shorter: ["-", "One success fewer"],
+  longer: ["=", "One success more"],
+  invite: ["I", "Invite players"],
+  settings: [",", "Settings"],
+  keys: ["?", "This list"],
+} as const;
+
+const ALL = { ...RULING, ...TABLE, ...STORY };
+
+export const KEY = Object.fromEntries(
+  Object.entries(ALL).map(([action, [key]]) => [action, key]),
+) as Record<keyof typeof ALL, string>;
+
+export const KEY_GROUPS: Record<string, readonly (readonly [key: string, does: string])[]> = {
+  "The open card": [["1–9", "Pick that skill"], ...Object.values(RULING)],
+  "The table": Object.values(TABLE),
+  "The story": Object.values(STORY),
+};

@@ -1,0 +1,70 @@
+import { clsx } from "clsx";
+import { BookOpen, Play, Swords } from "lucide-react";
+import type { ReactNode } from "react";
+import { Finale } from "../../table/finale";
+import { LinkButton } from "../../ui/button";
+import { Card } from "../../ui/card";
+import { Row } from "../../ui/layout";
+import { Hint } from "../../ui/text";
+import { DialogButton } from "../buttons";
+import { KEY } from "../keys/keys";
+import { useDashboard } from "../use-dashboard";
+import { Invite } from "./invite";
+import styles from "./lobby.module.css";
+import { StartDialog } from "./start-dialog";
+
+/** The table between challenges. */
+export function Lobby(): ReactNode {
+  const { finale, characters, quickCheck } = useDashboard().view;
+  if (finale) return <Aftermath />;
+  const seated = characters.length > 0;
+  return (
+    <>
+      {!quickCheck && (
+        <Card as="section" aria-label="Invite players">
+          <Invite />
+        </Card>
+      )}
+      <Card as="section" aria-label="Start" className={styles.start}>
+        <Swords className={styles.emblem} />
+        <h2>{seated ? "The party awaits" : "Gather your party"}</h2>
+        <Hint>
+          {seated
+            ? "Improvise a challenge in three clicks, or pick one that is ready to run."
+            : "Share the link, or add characters yourself to run it all from this screen."}
+        </Hint>
+        <StartButton ready={seated}>Start a challenge</StartButton>
+      </Card>
+    </>
+  );
+}
+
+function Aftermath(): ReactNode {
+  const { view } = useDashboard();
+  return (
+    <Card as="section" aria-label="Finale" className={clsx(styles.start, styles.finale)}>
+      <Finale board={view}>
+        <Row wrap justify="center" gap={3} className={styles.onward}>
+          <StartButton ready>Start another challenge</StartButton>
+          <LinkButton size="large" icon={<BookOpen />} href={`/campaign/${view.code}`}>
+            Read the recap
+          </LinkButton>
+        </Row>
+      </Finale>
+    </Card>
+  );
+}
+
+function StartButton({ ready, children }: { ready: boolean; children: string }): ReactNode {
+  return (
+    <DialogButton
+      variant={ready ? "primary" : "secondary"}
+      size="large"
+      icon={<Play />}
+      shortcut={KEY.next}
+      dialog={<StartDialog />}
+    >
+      {children}
+    </DialogButton>
+  );
+}

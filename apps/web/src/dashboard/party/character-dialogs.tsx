@@ -1,0 +1,82 @@
+import type { Member } from "@rollward/protocol";
+import type { ReactNode } from "react";
+import { CharacterPicker } from "../../character/character-picker";
+import { PartyTable } from "../../character/party-table";
+import { FormDialog, HostedDialog, useDialogs, useGiveAndClose } from "../dialogs";
+import { SecretLink } from "../settings/secret-link";
+import { useDashboard } from "../use-dashboard";
+
+export function AddCharacterDialog(): ReactNode {
+  const { custom, edition } = useDashboard().view.settings;
+  const give = useGiveAndClose();
+  return (
+    <HostedDialog
+      title="Add a character"
+      description="For someone with no phone. You roll for them, or enter what they roll."
+      size="wide"
+    >
+      <CharacterPicker
+        custom={custom}
+        edition={edition}
+        own={false}
+        submitLabel="Add to the party"
+        onSubmit={(character) => give({ type: "character.add", character })}
+      />
+    </HostedDialog>
+  );
+}
+
+export function SheetDialog({ member: { id, sheet } }: { member: Member }): ReactNode {
+  const { custom, edition } = useDashboard().view.settings;
+  const give = useGiveAndClose();
+  return (
+    <HostedDialog title={`${sheet.name}'s sheet`} size="wide">
+      <CharacterPicker
+        initial={sheet}
+        custom={custom}
+        edition={edition}
+        own={false}
+        submitLabel="Save the sheet"
+        onSubmit={(character) => give({ type: "character.update", characterId: id, character })}
+      />
+    </HostedDialog>
+  );
+}
+
+export function PartySkillsDialog(): ReactNode {
+  const { view } = useDashboard();
+  const { open } = useDialogs();
+  return (
+    <HostedDialog title="The party's skills" size="wide">
+      <PartyTable board={view} onEdit={(member) => open(<SheetDialog member={member} />)} />
+    </HostedDialog>
+  );
+}
+
+export function RejoinDialog({ member: { id, sheet } }: { member: Member }): ReactNode {
+  return (
+    <HostedDialog
+      title={`${sheet.name}'s rejoin link`}
+      description={`Whoever opens it plays ${sheet.name}, so send it to that player alone.`}
+    >
+      <SecretLink seat={id} page="r" name="Rejoin link" revoke="Sign out their devices" />
+    </HostedDialog>
+  );
+}
+
+export function RemoveDialog({ member: { id, sheet } }: { member: Member }): ReactNode {
+  const give = useGiveAndClose();
+  return (
+    <FormDialog
+      title={`Remove ${sheet.name}?`}
+      action="Remove"
+      variant="danger"
+      onSubmit={() => give({ type: "character.remove", characterId: id })}
+    >
+      <p>
+        Their seat and sheet go, and undo does not bring them back. To leave someone out for a
+        while, bench them instead. To keep them from joining again, lock the table in Settings.
+      </p>
+    </FormDialog>
+  );
+}

@@ -1,0 +1,128 @@
+import type { Attendance, ChallengeView, Member } from "@rollward/protocol";
+import {
+  Armchair,
+  ArrowDown,
+  ArrowUp,
+  Dices,
+  EllipsisVertical,
+  HandHelping,
+  Link2,
+  Moon,
+  Pencil,
+  SkipForward,
+  Sparkles,
+  UserCheck,
+  UserX,
+  WandSparkles,
+} from "lucide-react";
+import type { ReactNode } from "react";
+import { moved } from "../../prepare/stages";
+import { IconButton } from "../../ui/button";
+import { Menu, MenuItem, MenuSeparator } from "../../ui/menu";
+import { EffectDialog } from "../aids/effect-dialog";
+import { HelpDialog } from "../aids/help-dialog";
+import { SpellDialog } from "../aids/spell-dialog";
+import { ActDialog } from "../checks/act-dialog";
+import { QuickCheckDialog } from "../checks/quick-check-dialog";
+import { useDialogs } from "../dialogs";
+import { useDashboard } from "../use-dashboard";
+import { RejoinDialog, RemoveDialog, SheetDialog } from "./character-dialogs";
+
+export function MemberMenu({ member }: { member: Member }): ReactNode {
+  const { view, send } = useDashboard();
+  const { open } = useDialogs();
+  const { challenge } = view;
+  const present = (view.attendance[member.id] ?? "playing") === "playing";
+  const attend = (attendance: Attendance) => (): void =>
+    void send({ type: "character.attend", characterId: member.id, attendance });
+
+  return (
+    <Menu
+      align="start"
+      trigger={
+        <IconButton label={`Options for ${member.sheet.name}`} icon={<EllipsisVertical />} />
+      }
+    >
+      {present && challenge?.stage.status === "running" ? (
+        <TurnItems member={member} challenge={challenge} />
+      ) : (
+        <MenuItem icon={<Dices />} onSelect={() => open(<QuickCheckDialog only={member.id} />)}>
+          Quick check
+        </MenuItem>
+      )}
+      {present ? (
+        <>
+          <MenuItem icon={<Moon />} onSelect={attend("away")}>
+            Mark away
+          </MenuItem>
+          <MenuItem icon={<Armchair />} onSelect={attend("benched")}>
+            Bench
+          </MenuItem>
+        </>
+      ) : (
+        <MenuItem icon={<UserCheck />} onSelect={attend("playing")}>
+          Bring back
+        </MenuItem>
+      )}
+      <MenuSeparator />
+      <MenuItem icon={<Pencil />} onSelect={() => open(<SheetDialog member={member} />)}>
+        Edit sheet or rename
+      </MenuItem>
+      <MenuItem icon={<Link2 />} onSelect={() => open(<RejoinDialog member={member} />)}>
+        Rejoin link
+      </MenuItem>
+      <MenuItem danger icon={<UserX />} onSelect={() => open(<RemoveDialog member={member} />)}>
+        Remove from the table
+      </MenuItem>
+    </Menu>
+  );
+}
+
+function TurnItems({ member, challenge }: { member: Member; challenge: ChallengeView }): ReactNode {
+  const { send } = useDashboard();
+  const { open } = useDialogs();
+  const { order, acted, stage } = challenge;
+  const place = order.indexOf(member.id);
+  const move = (step: number) => (): void =>
+    void send({ type: "turn.reorder", order: moved(order, place, step) });
+
+  return (
+    <>
+      <MenuItem icon={<Dices />} onSelect={() => open(<ActDialog member={member} />)}>
+        Call or roll a check
+      </MenuItem>
+      {stage.kind === "test" && (
+        <MenuItem
+          icon={<WandSparkles />}
+          onSelect={() => open(<SpellDialog member={member} minimum={stage.minimumSpell} />)}
+        >
+          Spend a spell
+        </MenuItem>
+      )}
+      <MenuItem
+        icon={<HandHelping />}
+        disabled={order.length < 2}
+        onSelect={() => open(<HelpDialog member={member} />)}
+      >
+        Help someone
+      </MenuItem>
+      <MenuItem icon={<Sparkles />} onSelect={() => open(<EffectDialog target={member.id} />)}>
+        Add an effect
+      </MenuItem>
+      <MenuSeparator />
+      <MenuItem
+        icon={<SkipForward />}
+        disabled={acted.includes(member.id)}
+        onSelect={() => send({ type: "turn.pass", characterId: member.id })}
+      >
+        Skip this round
+      </MenuItem>
+      <MenuItem icon={<ArrowUp />} disabled={place === 0} onSelect={move(-1)}>
+        Move earlier
+      </MenuItem>
+      <MenuItem icon={<ArrowDown />} disabled={place === order.length - 1} onSelect={move(1)}>
+        Move later
+      </MenuItem>
+    </>
+  );
+}

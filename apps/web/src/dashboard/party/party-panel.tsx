@@ -1,0 +1,56 @@
+import { Table2, UserPlus, Users } from "lucide-react";
+import type { ReactNode } from "react";
+import { TurnOrder } from "../../table/turn-order";
+import { EmptyState } from "../../ui/card";
+import { DialogButton, DialogIconButton } from "../buttons";
+import { Panel } from "../panel";
+import { useDashboard } from "../use-dashboard";
+import { AddCharacterDialog, PartySkillsDialog } from "./character-dialogs";
+import { MemberMenu } from "./member-menu";
+
+export function PartyPanel(): ReactNode {
+  const { view, presence, memberOf } = useDashboard();
+  const { characters, challenge } = view;
+  if (characters.length === 0) {
+    const add = (
+      <DialogButton icon={<UserPlus />} dialog={<AddCharacterDialog />}>
+        Add a character
+      </DialogButton>
+    );
+    return (
+      <Panel title="Party">
+        <EmptyState icon={<Users />} title="The chairs are empty" action={add}>
+          Players appear here as they join. Anyone without a phone, you can add yourself.
+        </EmptyState>
+      </Panel>
+    );
+  }
+  return (
+    <Panel
+      title={challenge ? `Round ${challenge.round}` : "Party"}
+      actions={
+        <>
+          <DialogIconButton
+            label="Compare skills"
+            icon={<Table2 />}
+            dialog={<PartySkillsDialog />}
+          />
+          <DialogIconButton
+            label="Add a character"
+            icon={<UserPlus />}
+            dialog={<AddCharacterDialog />}
+          />
+        </>
+      }
+    >
+      <TurnOrder
+        board={view}
+        presence={presence}
+        actions={(id) => {
+          const member = memberOf(id);
+          return member && <MemberMenu member={member} />;
+        }}
+      />
+    </Panel>
+  );
+}

@@ -1,0 +1,31 @@
+import { PenLine } from "lucide-react";
+import type { ReactNode } from "react";
+import { useStored } from "../../client/use-stored";
+import { Button } from "../../ui/button";
+import { Notice } from "../../ui/card";
+import { Row } from "../../ui/layout";
+import { useDashboard } from "../use-dashboard";
+
+/** What players have changed on their sheets during this challenge, one at a time until noted. */
+export function SheetChanges({ since }: { since: number }): ReactNode {
+  const { view, nameOf } = useDashboard();
+  const [noted, setNoted] = useStored(`sheets-noted:${view.code}`, 0);
+  const change = view.log
+    .filter((entry) => entry.kind === "sheet")
+    .find(({ id, changes }) => id > Math.max(since, noted) && changes.length > 0);
+  if (!change) return null;
+  return (
+    <Notice role="status">
+      <Row>
+        <PenLine />
+        <p style={{ flex: 1 }}>
+          <strong>{nameOf(change.characterId)}</strong> changed their sheet:{" "}
+          {change.changes.join("; ")}
+        </p>
+        <Button size="small" onClick={() => setNoted(change.id)}>
+          Noted
+        </Button>
+      </Row>
+    </Notice>
+  );
+}

@@ -1,0 +1,61 @@
+import type { Ruling } from "@rollward/protocol";
+import type { Penalty } from "@rollward/rules";
+import { Check } from "lucide-react";
+import type { ReactNode } from "react";
+import { Button } from "../../ui/button";
+import type { Prospect } from "../checks/prospects";
+import { waivableObstacle } from "../checks/rulings";
+import { KEY } from "../keys/keys";
+import { useDashboard } from "../use-dashboard";
+
+interface ApprovalsProps {
+  /** Absent while the skill is the DM's to pick. */
+  prospect?: Prospect;
+  penalties: Penalty[];
+  ruling: Ruling;
+  onRule: (ruling: Ruling) => void;
+}
+
+/** The ways to say yes. Each approves at once; with no skill yet, it holds until one is picked. */
+export function Approvals({ prospect, penalties, ruling, onRule }: ApprovalsProps): ReactNode {
+  const { view, busy } = useDashboard();
+  const stage = view.challenge?.stage;
+  const onceEach = stage?.kind === "test" && stage.style === "once-each";
+  const waive = [...penalties, ...(prospect ? waivableObstacle(prospect, onceEach) : [])];
+
+  function way(label: string, key: string, field: keyof Ruling, value: unknown = true): ReactNode {
+    const held = !prospect && ruling[field] !== undefined;
+    return (
+      <Button
+        size="small"
+        shortcut={key}
+        icon={held && <Check />}
+        aria-pressed={prospect ? undefined : held}
+        onClick={() => onRule({ ...ruling, [field]: held ? undefined : value })}
+      >
+        {label}
+      </Button>
+    );
+  }
+
+  const thin = penalties.includes("undescribed") && !ruling.undescribed;
+  return (
+    <>
+      {prospect && (
+        <Button
+          variant="primary"
+          shortcut={KEY.approve}
+          busy={busy}
+          disabled={prospect.blocked !== undefined}
+          onClick={() => onRule(ruling)}
+        >
+          Approve
+        </Button>
+      )}
+      {stage?.kind === "extended" && way("Keep working", KEY.keepWorking, "keepWorking")}
+      {way("Advantage", KEY.advantage, "advantage")}
+      {waive.length > 0 && way("Waive", KEY.waive, "waive", [...(ruling.waive ?? []), ...waive])}
+      {stage?.kind === "test" && !thin && way("Too thin", KEY.thin, "undescribed")}
+    </>
+  );
+}

@@ -1,0 +1,159 @@
+import type { Declaration, Member, Ruling } from "@rollward/protocol";
+import { type Draft, incurredPenalties } from "@rollward/room";
+import { type ReactNode, useState } from "react";
+import { Avatar } from "../../table/avatar";
+import { Badge } from "../../ui/badge";
+import { Button } from "../../ui/button";
+import { Card, Notice } from "../../ui/card";
+import { Row } from "../../ui/layout";
+import { Hint, Prose } from "../../ui/text";
+import { GUIDANCE } from "../aids/effects";
+import { DialogButton, OrderButton } from "../buttons";
+import { bestFirst, prospectOf, usableProspects } from "../checks/prospects";
+import { RulingDialog } from "../checks/ruling-dialog";
+import { hasEffect, toggledEffect } from "../checks/rulings";
+import { SkillGrid } from "../checks/skill-grid";
+import { Chance, CheckName, Edges } from "../checks/terms";
+import { KEY } from "../keys/keys";
+import { useDashboard } from "../use-dashboard";
+import { Approvals } from "./approvals";
+import { OfferPicker } from "./offer-picker";
+import styles from "./queue.module.css";
+
+/** One row of them. The rest are in the full ruling. */
+const ALTERNATIVES = 5;
+
+interface DeclarationCardProps {
+  member: Member;
+  declaration: Declaration;
+}
+
+export function DeclarationCard({ member, declaration }: DeclarationCardProps): ReactNode {
+  const { view, send, busy } = useDashboard();
+  const [ruling, setRuling] = useState<Ruling>(declaration.ruling ?? {});
+  const [offering, setOffering] = useState(false);
+  const { challenge } = view;
+  if (!challenge) return null;
+
+  const { characterId, intent, spoken, rollOnApproval } = declaration;
+  const { stage } = challenge;
+  const prospect = prospectOf(view, characterId, { ...declaration, ruling });
+  const stageTool = stage.kind === "extended" ? stage.tool : undefined;
+  const draft = { ...declaration, ruling, tool: prospect ? declaration.tool : stageTool };
+  const about = { characterId, seen: { declaration: declaration.id } };
+  const penalties =
+    prospect?.penalties ??
+    incurredPenalties(view, challenge, member, draft).filter(
+      (penalty) => !stage.waive?.includes(penalty),
+    );
+  const usable = usableProspects(view, member, draft);
+  const others = usable.filter(({ approach }) => approach.skill && approach.skill !== draft.skill);
+  const choices = prospect ? bestFirst(others).slice(0, ALTERNATIVES) : usable;
+
+  function approve(change: Draft): void {
+    const approved = { ...draft, ...change };
+    const terms = prospectOf(view, characterId, approved);
+    if (busy || !terms) return;
+    const seen = { ...about.seen, penalties: terms.penalties };
+    void send({ type: "check.approve", characterId, ...terms.approach, ...approved.ruling, seen });
+  }
+
+  const lesser = { variant: "ghost", size: "small" } as const;
+  return (
+    <Card as="article" aria-label={member.sheet.name} tone="accent" className={styles.card}>
+      <Row gap={3}>
+        <Avatar id={characterId} name={member.sheet.name} />
+        <div className={styles.who}>
+          <h2>
+            <bdi>{member.sheet.name}</bdi>
+          </h2>
+          <Row wrap>
+            <strong>{prospect ? <CheckName prospect={prospect} /> : "You pick the skill"}</strong>
+            {prospect?.offList && <Badge tone="accent">Not on your list</Badge>}
+            {rollOnApproval && <Hint as="span">Rolls on approval</Hint>}
+          </Row>
+        </div>
+        {prospect && <Chance prospect={prospect} />}
+      </Row>
+      {intent.trim() ? (
+        <Prose tabIndex={0} className={styles.intent}>
+          {intent}
+        </Prose>
+      ) : (
+        <Hint>{spoken || view.settings.voice ? "Said aloud." : "No description."}</Hint>
+      )}
+      <Edges terms={prospect ?? { penalties, effects: ruling.effects }} />
+      {prospect?.blocked && <Notice tone="bad">{prospect.blocked.error.message}</Notice>}
+
+      {offering ? (
+        <OfferPicker
+          member={member}
+          declaration={declaration}
+          ruling={ruling}
+          onCancel={() => setOffering(false)}
+        />
+      ) : (
+        <>
+          <Row wrap>
+            <Approvals
+              prospect={prospect}
+              penalties={penalties}
+              ruling={ruling}
+              onRule={prospect ? (to) => approve({ ruling: to }) : setRuling}
+            />
+            {stage.kind === "test" && (
+              <OrderButton
+                size="small"
+                shortcut={KEY.free}
+                order={{ type: "check.grant", ...about }}
+              >
+                Free success
+              </OrderButton>
+            )}
+          </Row>
+          {choices.length > 0 && (
+            <SkillGrid
+              label={prospect ? "Approve with another skill" : "Pick the skill"}
+              prospects={choices}
+              onPick={({ approach }) => approve(approach)}
+            />
+          )}
+          <Row wrap gap={1} className={styles.lesser}>
+            <Button {...lesser} shortcut={KEY.offer} onClick={() => setOffering(true)}>
+              Offer a choice
+            </Button>
+            <Button
+              {...lesser}
+              shortcut={KEY.guidance}
+              aria-pressed={hasEffect(ruling, GUIDANCE)}
+              onClick={() => setRuling(toggledEffect(ruling, GUIDANCE))}
+            >
+              Guidance
+            </Button>
+            <OrderButton
+              {...lesser}
+              shortcut={KEY.more}
+              order={{ type: "check.askMore", ...about }}
+            >
+              Ask for more
+            </OrderButton>
+            <OrderButton
+              {...lesser}
+              shortcut={KEY.decline}
+              order={{ type: "check.decline", ...about }}
+            >
+              Decline
+            </OrderButton>
+            <DialogButton
+              {...lesser}
+              shortcut={KEY.ruling}
+              dialog={<RulingDialog member={member} declaration={declaration} initial={draft} />}
+            >
+              Other…
+            </DialogButton>
+          </Row>
+        </>
+      )}
+    </Card>
+  );
+}

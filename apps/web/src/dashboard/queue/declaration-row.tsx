@@ -1,0 +1,81 @@
+import type { Declaration, Member } from "@rollward/protocol";
+import { aptitudeName } from "@rollward/rules";
+import { Keyboard, X } from "lucide-react";
+import type { ReactNode } from "react";
+import { percent } from "../../prepare/odds/percent";
+import { IconButton } from "../../ui/button";
+import { DialogIconButton, OrderButton } from "../buttons";
+import { customFor, prospectOf } from "../checks/prospects";
+import { RulingDialog } from "../checks/ruling-dialog";
+import { CheckName } from "../checks/terms";
+import { KEY } from "../keys/keys";
+import { useDashboard } from "../use-dashboard";
+import { type Openable, QueueLine } from "./queue-line";
+
+interface DeclarationRowProps extends Openable {
+  member: Member;
+  declaration: Declaration;
+  /** Of those that are ready to roll. */
+  first: boolean;
+}
+
+export function DeclarationRow({
+  member,
+  declaration,
+  first,
+  ...openable
+}: DeclarationRowProps): ReactNode {
+  const { view, send } = useDashboard();
+  const { characterId, status, intent, offers = [] } = declaration;
+  const prospect = prospectOf(view, characterId, declaration);
+  const about = {
+    characterId,
+    seen: { declaration: declaration.id, penalties: prospect?.penalties },
+  };
+  const offered = offers.map((id) => aptitudeName(id, customFor(view, member))).join(" or ");
+  const details = {
+    waiting: intent,
+    approved: "Waiting for their roll",
+    offered: `You offered ${offered}`,
+    more: "You asked for more",
+    declined: "You declined this",
+  };
+
+  return (
+    <QueueLine
+      {...openable}
+      characterId={characterId}
+      what={prospect ? <CheckName prospect={prospect} /> : "You pick the skill"}
+      detail={details[status]}
+    >
+      {status === "waiting" && prospect && !prospect.blocked && (
+        <OrderButton size="small" order={{ type: "check.approve", ...about }}>
+          Approve{view.challenge?.stage.kind === "test" && ` · ${percent(prospect.chance)}`}
+        </OrderButton>
+      )}
+      {status === "approved" && (
+        <OrderButton
+          size="small"
+          shortcut={first ? KEY.roll : undefined}
+          order={{ type: "check.roll", ...about }}
+        >
+          Roll for them
+        </OrderButton>
+      )}
+      {(status === "approved" || status === "offered") && (
+        <DialogIconButton
+          label={`Enter ${member.sheet.name}'s roll`}
+          icon={<Keyboard />}
+          dialog={<RulingDialog member={member} declaration={declaration} />}
+        />
+      )}
+      {(status === "more" || status === "declined") && (
+        <IconButton
+          label={`Clear ${member.sheet.name}'s action`}
+          icon={<X />}
+          onClick={() => send({ type: "check.withdraw", ...about })}
+        />
+      )}
+    </QueueLine>
+  );
+}

@@ -1,0 +1,78 @@
+import type { Declaration, Member, Ruling } from "@rollward/protocol";
+import { type ReactNode, useState } from "react";
+import { Button } from "../../ui/button";
+import { Row } from "../../ui/layout";
+import { Hint } from "../../ui/text";
+import { customFor, knownAptitudes, prospectOf, usableProspects } from "../checks/prospects";
+import { toggled } from "../checks/rulings";
+import { SkillGrid } from "../checks/skill-grid";
+import { KEY } from "../keys/keys";
+import { useDashboard } from "../use-dashboard";
+
+interface OfferPickerProps {
+  member: Member;
+  declaration: Declaration;
+  ruling: Ruling;
+  onCancel: () => void;
+}
+
+/** T14: one or two skills for the player to choose from. Picking the second sends the offer. */
+export function OfferPicker({
+  member,
+  declaration,
+  ruling,
+  onCancel,
+}: OfferPickerProps): ReactNode {
+  const { view, send } = useDashboard();
+  const [skills, setSkills] = useState<string[]>([]);
+  const draft = { ...declaration, ruling, ability: undefined };
+  const listed = usableProspects(view, member, draft).filter(({ approach }) => approach.skill);
+  const [beyondList, setBeyondList] = useState(listed.length === 0);
+  const every = knownAptitudes("skill", customFor(view, member)).flatMap(
+    ({ id }) => prospectOf(view, member.id, { ...draft, skill: id }) ?? [],
+  );
+
+  function offer(offered: string[]): void {
+    const seen = { declaration: declaration.id };
+    void send({ type: "check.offer", characterId: member.id, skills: offered, ...ruling, seen });
+  }
+
+  return (
+    <>
+      <SkillGrid
+        label="Skills to offer"
+        prospects={beyondList ? every : listed}
+        selected={skills}
+        onPick={({ approach: { skill = "" } }) => {
+          const picked = toggled(skills, skill);
+          if (picked.length === 2) offer(picked);
+          else setSkills(picked);
+        }}
+      />
+      <Row wrap>
+        <Button
+          variant="primary"
+          shortcut={KEY.approve}
+          disabled={skills.length === 0}
+          onClick={() => offer(skills)}
+        >
+          Offer just this
+        </Button>
+        {!beyondList && listed.length < every.length && (
+          <Button
+            variant="ghost"
+            size="small"
+            shortcut={KEY.ruling}
+            onClick={() => setBeyondList(true)}
+          >
+            Every skill
+          </Button>
+        )}
+        <Button variant="ghost" size="small" shortcut={KEY.offer} onClick={onCancel}>
+          Back
+        </Button>
+        <Hint>Pick two, and they choose.</Hint>
+      </Row>
+    </>
+  );
+}

@@ -1,0 +1,52 @@
+import type { ReactNode } from "react";
+import { Avatar } from "../../table/avatar";
+import { Card } from "../../ui/card";
+import { Hint, Kbd } from "../../ui/text";
+import { KEY } from "../keys/keys";
+import { useDashboard } from "../use-dashboard";
+import styles from "./queue.module.css";
+
+export interface Openable {
+  /** It is the one that the "next card" key opens. */
+  next: boolean;
+  onOpen: () => void;
+}
+
+interface QueueLineProps extends Openable {
+  characterId: string;
+  what: ReactNode;
+  detail?: string;
+  children?: ReactNode;
+}
+
+/** A closed card. */
+export function QueueLine(props: QueueLineProps): ReactNode {
+  const { characterId, what, detail, next, onOpen, children } = props;
+  const name = useDashboard().nameOf(characterId);
+  return (
+    <Card as="article" aria-label={name} className={styles.line}>
+      <button
+        type="button"
+        className={styles.summary}
+        aria-expanded={false}
+        aria-keyshortcuts={next ? KEY.nextCard : undefined}
+        onClick={onOpen}
+      >
+        <Avatar id={characterId} name={name} />
+        <span className={styles.who}>
+          <span>
+            <strong>
+              <bdi>{name}</bdi>
+            </strong>{" "}
+            · {what}
+          </span>{" "}
+          <Hint as="span">
+            <bdi>{detail}</bdi>
+          </Hint>
+        </span>
+        {next && <Kbd aria-hidden>{KEY.nextCard}</Kbd>}
+      </button>
+      {children}
+    </Card>
+  );
+}

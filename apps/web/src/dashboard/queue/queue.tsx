@@ -1,0 +1,49 @@
+import type { ChallengeView } from "@rollward/protocol";
+import { type ReactNode, useState } from "react";
+import { VisuallyHidden } from "../../ui/text";
+import { ignoreSecondClick } from "../buttons";
+import { useDashboard } from "../use-dashboard";
+import { DeclarationCard } from "./declaration-card";
+import { DeclarationRow } from "./declaration-row";
+import styles from "./queue.module.css";
+import { openItem, type QueueItem, queueOf } from "./queue-items";
+import { RequestCard } from "./request-card";
+import { UpNext } from "./up-next";
+
+/** One card is open, and has the keys. The rest are a line each. */
+export function Queue({ challenge }: { challenge: ChallengeView }): ReactNode {
+  const { memberOf, nameOf } = useDashboard();
+  const items = queueOf(challenge);
+  const [held, hold] = useState<QueueItem>();
+  const open = openItem(items, held);
+  if (open?.key !== held?.key || open?.waiting !== held?.waiting) hold(open);
+  const following = items[(items.findIndex(({ key }) => key === open?.key) + 1) % items.length];
+  const toRoll = challenge.declarations.find(({ status }) => status === "approved");
+
+  function cardOf(item: QueueItem): ReactNode {
+    const line = { next: item === following, onOpen: () => hold(item) };
+    if ("request" in item) {
+      return <RequestCard key={item.key} request={item.request} open={item === open} {...line} />;
+    }
+    const { declaration } = item;
+    const member = memberOf(declaration.characterId);
+    if (!member) return null;
+    const about = { member, declaration };
+    return item === open ? (
+      <DeclarationCard key={declaration.id} {...about} />
+    ) : (
+      <DeclarationRow key={declaration.id} {...about} {...line} first={declaration === toRoll} />
+    );
+  }
+
+  const asker = open && ("request" in open ? open.request : open.declaration).characterId;
+  return (
+    <section aria-label="Queue" className={styles.queue} onClickCapture={ignoreSecondClick}>
+      <VisuallyHidden role="status">
+        {asker && open.waiting && `${nameOf(asker)} is waiting for your ruling.`}
+      </VisuallyHidden>
+      {items.map(cardOf)}
+      {!open && <UpNext challenge={challenge} />}
+    </section>
+  );
+}

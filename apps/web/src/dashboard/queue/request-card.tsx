@@ -1,0 +1,91 @@
+import type { Board, Request } from "@rollward/protocol";
+import { approachName, spellCharges } from "@rollward/rules";
+import type { ReactNode } from "react";
+import { Avatar } from "../../table/avatar";
+import { castOf, nameOf } from "../../table/cast";
+import { counted } from "../../table/words";
+import { Card, Notice } from "../../ui/card";
+import { Row } from "../../ui/layout";
+import { Hint } from "../../ui/text";
+import { describeEffect } from "../aids/effects";
+import { unskilledHelp } from "../aids/help-dialog";
+import { OrderButton } from "../buttons";
+import { KEY } from "../keys/keys";
+import { useDashboard } from "../use-dashboard";
+import styles from "./queue.module.css";
+import { type Openable, QueueLine } from "./queue-line";
+
+function wordsFor(request: Request, board: Board): { what: string; detail: string } {
+  const stage = board.challenge?.stage;
+  switch (request.kind) {
+    case "spell": {
+      const charges = spellCharges(request.level, stage?.kind === "test" ? stage.minimumSpell : 1);
+      return {
+        what: `Casts ${request.name ?? "a spell"} with a level ${request.level} slot`,
+        detail: `Advantage on the party's next ${counted(charges, "check")}.`,
+      };
+    }
+    case "help": {
+      const { targetId, approach, keep } = request;
+      const using = approach ? ` with ${approachName(approach, castOf(board).custom)}` : "";
+      return {
+        what: `Helps ${nameOf(board, targetId)}${using}`,
+        detail: keep ? "Advantage on every roll, until they stop." : "Advantage on the next roll.",
+      };
+    }
+    case "effect":
+      return { what: "Adds an effect", detail: describeEffect(request, board) };
+  }
+}
+
+interface RequestCardProps extends Openable {
+  request: Request;
+  open: boolean;
+}
+
+/** A spell, help or an effect that waits for a yes. */
+export function RequestCard({ request, open, ...openable }: RequestCardProps): ReactNode {
+  const { view } = useDashboard();
+  const { id: requestId, characterId } = request;
+  const name = nameOf(view, characterId);
+  const { what, detail } = wordsFor(request, view);
+  const allow = { type: "request.approve", requestId } as const;
+  const caveat = request.kind === "help" && request.unskilled ? unskilledHelp(name) : undefined;
+
+  if (!open) {
+    return (
+      <QueueLine {...openable} characterId={characterId} what={what} detail={caveat ?? detail}>
+        <OrderButton size="small" order={allow}>
+          Allow
+        </OrderButton>
+      </QueueLine>
+    );
+  }
+  return (
+    <Card as="article" aria-label={name} tone="magic" className={styles.card}>
+      <Row gap={3}>
+        <Avatar id={characterId} name={name} />
+        <div className={styles.who}>
+          <h2>
+            <bdi>{name}</bdi>
+          </h2>
+          <strong>{what}</strong>
+          <Hint>{detail}</Hint>
+        </div>
+      </Row>
+      {caveat && <Notice>{caveat}</Notice>}
+      <Row wrap>
+        <OrderButton variant="primary" shortcut={KEY.approve} order={allow}>
+          Allow
+        </OrderButton>
+        <OrderButton
+          variant="ghost"
+          shortcut={KEY.decline}
+          order={{ type: "request.dismiss", requestId }}
+        >
+          Decline
+        </OrderButton>
+      </Row>
+    </Card>
+  );
+}

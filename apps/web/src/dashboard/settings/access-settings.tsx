@@ -1,0 +1,81 @@
+import { DM } from "@rollward/protocol";
+import { RefreshCw, Trash2 } from "lucide-react";
+import { type ReactNode, useState } from "react";
+import { Button } from "../../ui/button";
+import { Switch } from "../../ui/choice";
+import { TextField } from "../../ui/field";
+import { Row, Stack } from "../../ui/layout";
+import { DialogButton } from "../buttons";
+import { FormDialog, useDialogs } from "../dialogs";
+import { InviteDialog } from "../lobby/invite";
+import { useDashboard } from "../use-dashboard";
+import { useSettings } from "./play-settings";
+import { SecretLink } from "./secret-link";
+import { Setting } from "./setting";
+
+export function AccessSettings(): ReactNode {
+  const { request } = useDashboard();
+  const { open } = useDialogs();
+  const [{ locked }, configure] = useSettings();
+
+  async function replaceCode(): Promise<void> {
+    if (await request("/code", { method: "POST" })) open(<InviteDialog />);
+  }
+
+  return (
+    <Stack gap={5}>
+      <Switch
+        label="Lock the table"
+        hint="Nobody new can take a seat."
+        checked={locked}
+        onChange={(checked) => configure({ locked: checked })}
+      />
+      <Setting
+        title="Your own seat"
+        about="A recovery link makes any device the DM. Keep one somewhere safe, in case this browser forgets you."
+      >
+        <SecretLink seat={DM} page="dm" name="Recovery link" revoke="Sign out my other devices" />
+      </Setting>
+      <Setting
+        title="If the link has leaked"
+        about="The table gets a new code. Everyone seated stays; the old link lets nobody else in."
+      >
+        <Row>
+          <Button icon={<RefreshCw />} onClick={replaceCode}>
+            Replace the link
+          </Button>
+        </Row>
+      </Setting>
+      <Setting title="When the campaign is over" about="Your library of challenges is kept.">
+        <Row>
+          <DialogButton variant="danger" icon={<Trash2 />} dialog={<DeleteDialog />}>
+            Delete this table
+          </DialogButton>
+        </Row>
+      </Setting>
+    </Stack>
+  );
+}
+
+function DeleteDialog(): ReactNode {
+  const { view, request } = useDashboard();
+  const [typed, setTyped] = useState("");
+  return (
+    <FormDialog
+      title={`Delete ${view.settings.name}?`}
+      description="Its characters, log and recaps go for good. This cannot be undone."
+      action="Delete for good"
+      variant="danger"
+      disabled={typed.trim().toLowerCase() !== "delete"}
+      onSubmit={() => request("", { method: "DELETE" })}
+    >
+      <TextField
+        label="Type “delete” to confirm"
+        data-autofocus
+        autoComplete="off"
+        value={typed}
+        onChange={(event) => setTyped(event.target.value)}
+      />
+    </FormDialog>
+  );
+}

@@ -1,0 +1,71 @@
+import type { Link, Seat } from "@rollward/protocol";
+import { Link2, LogOut } from "lucide-react";
+import { type ReactNode, useState } from "react";
+import { useShare } from "../../client/use-share";
+import { Button } from "../../ui/button";
+import { CopyButton } from "../../ui/copy-button";
+import { TextField } from "../../ui/field";
+import { Row, Stack } from "../../ui/layout";
+import { QrCode } from "../../ui/qr-code";
+import { toast } from "../../ui/toast";
+import { useDashboard } from "../use-dashboard";
+
+interface SecretLinkProps {
+  seat: Seat;
+  page: "r" | "dm" | "tv";
+  name: string;
+  /** Other ways to open the same secret: a query string, by the link's name. */
+  variants?: Record<string, string>;
+  /** What the button that revokes the seat's links and devices says. */
+  revoke: string;
+}
+
+/** The server keeps only a secret's hash, so a link is made when asked for and shown once. */
+export function SecretLink({ seat, page, name, variants, revoke }: SecretLinkProps): ReactNode {
+  const { view, request } = useDashboard();
+  const share = useShare();
+  const [secret, setSecret] = useState<string>();
+  const linkWith = (query: string): string =>
+    `${share?.origin}/${page}/${view.code}${query}#${secret}`;
+
+  async function make(): Promise<void> {
+    const made = await request<Link>("/links", { method: "POST", body: { seat } });
+    setSecret(made?.answer.secret);
+  }
+
+  async function signOut(): Promise<void> {
+    if (!(await request("/sign-out", { method: "POST", body: { seat } }))) return;
+    setSecret(undefined);
+    toast("Signed out. The old links no longer work.", "good");
+  }
+
+  return (
+    <Stack>
+      {secret && share && (
+        <Row wrap gap={4}>
+          <QrCode value={linkWith("")} label={`QR code: ${name}`} size="8.5rem" />
+          <Stack style={{ flex: "1 1 15rem" }}>
+            {Object.entries({ [name]: "", ...variants }).map(([label, query]) => (
+              <Row key={label} align="end">
+                <Stack style={{ flex: 1 }}>
+                  <TextField label={label} readOnly value={linkWith(query)} />
+                </Stack>
+                <CopyButton text={linkWith(query)} aria-label={`Copy ${label}`} />
+              </Row>
+            ))}
+          </Stack>
+        </Row>
+      )}
+      <Row wrap>
+        {!secret && (
+          <Button icon={<Link2 />} onClick={make}>
+            Make a {name.toLowerCase()}
+          </Button>
+        )}
+        <Button variant="ghost" icon={<LogOut />} onClick={signOut}>
+          {revoke}
+        </Button>
+      </Row>
+    </Stack>
+  );
+}

@@ -1,0 +1,44 @@
+import { DISPLAY } from "@rollward/protocol";
+import type { ReactNode } from "react";
+import { Tabs } from "../../ui/tabs";
+import { HostedDialog } from "../dialogs";
+import { AccessSettings } from "./access-settings";
+import { CustomSettings } from "./custom-settings";
+import { PlaySettings } from "./play-settings";
+import { SecretLink } from "./secret-link";
+import { Setting } from "./setting";
+
+export function SettingsDialog(): ReactNode {
+  return (
+    <HostedDialog title="Table settings" size="wide">
+      <div style={{ minHeight: "32rem" }}>
+        <Tabs
+          label="Settings"
+          tabs={[
+            { value: "play", label: "Play", content: <PlaySettings /> },
+            { value: "skills", label: "Skills", content: <CustomSettings /> },
+            { value: "display", label: "Display", content: <DisplaySettings /> },
+            { value: "access", label: "Access", content: <AccessSettings /> },
+          ]}
+        />
+      </div>
+    </HostedDialog>
+  );
+}
+
+function DisplaySettings(): ReactNode {
+  return (
+    <Setting
+      title="A TV or a stream"
+      about="The display shows only what players may know, and can change nothing. The overlay is the same on a transparent page."
+    >
+      <SecretLink
+        seat={DISPLAY}
+        page="tv"
+        name="Display link"
+        variants={{ "Overlay link": "?overlay" }}
+        revoke="Sign out every display"
+      />
+    </Setting>
+  );
+}

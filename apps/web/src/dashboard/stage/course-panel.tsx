@@ -1,0 +1,142 @@
+import type { ChallengeView, PlannedStage } from "@rollward/protocol";
+import {
+  Circle,
+  CircleCheck,
+  CircleDot,
+  CircleSlash,
+  CircleX,
+  Minus,
+  Pencil,
+  Plus,
+  Sparkles,
+} from "lucide-react";
+import type { ReactNode } from "react";
+import { IconButton } from "../../ui/button";
+import { VisuallyHidden } from "../../ui/text";
+import { EffectDialog } from "../aids/effect-dialog";
+import { DialogButton, DialogIconButton } from "../buttons";
+import { KEY } from "../keys/keys";
+import { Panel } from "../panel";
+import { useDashboard } from "../use-dashboard";
+import { currentStage, stageName } from "./course";
+import { type Nudge, nudgedDc, nudgedLength } from "./nudges";
+import styles from "./stage.module.css";
+import { StageDialog } from "./stage-dialog";
+import { StageMenu } from "./stage-menu";
+
+const MARKS = {
+  running: { tone: "accent", icon: <CircleDot /> },
+  won: { tone: "good", icon: <CircleCheck /> },
+  lost: { tone: "bad", icon: <CircleX /> },
+  skipped: { tone: "neutral", icon: <CircleSlash /> },
+  ahead: { tone: "neutral", icon: <Circle /> },
+};
+
+/** The stages, and the dials on the one being played. */
+export function CoursePanel({ challenge }: { challenge: ChallengeView }): ReactNode {
+  const current = currentStage(challenge);
+  if (!current) return null;
+  return (
+    <Panel
+      title="Stages"
+      className={styles.course}
+      actions={
+        <>
+          <DialogIconButton
+            label="Edit this stage"
+            icon={<Pencil />}
+            aria-keyshortcuts={KEY.edit}
+            dialog={<StageDialog editing={current} />}
+          />
+          <DialogIconButton label="Add a stage" icon={<Plus />} dialog={<StageDialog />} />
+        </>
+      }
+    >
+      <ol className={styles.stages}>
+        {challenge.stages?.map((stage) => {
+          const standing = stage === current ? challenge.stage.status : (stage.result ?? "ahead");
+          return (
+            <li
+              key={stage.id}
+              aria-current={stage === current ? "step" : undefined}
+              data-tone={MARKS[standing].tone}
+              className={styles.step}
+            >
+              {MARKS[standing].icon}
+              <bdi>{stageName(challenge, stage)}</bdi> <VisuallyHidden>{standing}</VisuallyHidden>
+              <StageMenu challenge={challenge} stage={stage} />
+            </li>
+          );
+        })}
+      </ol>
+      {challenge.stage.status === "running" && <Dials challenge={challenge} current={current} />}
+    </Panel>
+  );
+}
+
+interface DialsProps {
+  challenge: ChallengeView;
+  current: PlannedStage;
+}
+
+function Dials({ challenge: { stage }, current: { id, plan } }: DialsProps): ReactNode {
+  return (
+    <>
+      <Dial
+        label="DC"
+        stageId={id}
+        value={stage.dc}
+        keys={[KEY.easier, KEY.harder]}
+        nudged={(step) => nudgedDc(plan, stage, step)}
+      />
+      {plan.kind === "test" && stage.kind === "test" && !stage.opening && (
+        <Dial
+          label="Successes"
+          stageId={id}
+          value={stage.needed}
+          keys={[KEY.shorter, KEY.longer]}
+          nudged={(step) => nudgedLength(plan, stage, step)}
+        />
+      )}
+      <DialogButton
+        variant="ghost"
+        size="small"
+        block
+        icon={<Sparkles />}
+        shortcut={KEY.effect}
+        dialog={<EffectDialog />}
+      >
+        Add an effect
+      </DialogButton>
+    </>
+  );
+}
+
+interface DialProps {
+  label: string;
+  stageId: number;
+  value: number | undefined;
+  keys: [down: string, up: string];
+  nudged: (step: 1 | -1) => Nudge | undefined;
+}
+
+function Dial({ label, stageId, value, keys, nudged }: DialProps): ReactNode {
+  const { send, busy } = useDashboard();
+  const button = (nudge: Nudge | undefined, verb: string, icon: ReactNode, key: string) => (
+    <IconButton
+      label={`${verb} ${label}`}
+      icon={icon}
+      aria-keyshortcuts={key}
+      disabled={!nudge}
+      onClick={() => nudge && !busy && send({ type: "stage.edit", stageId, ...nudge })}
+    />
+  );
+  return (
+    <div className={styles.nudge}>
+      <span aria-hidden>{label}</span>
+      {button(nudged(-1), "Lower", <Minus />, keys[0])}
+      <output aria-label={label}>{value}</output>
+      {button(nudged(1), "Raise", <Plus />, keys[1])}
+    </div>
+  );
+}

@@ -1,0 +1,33 @@
+import {
+  type ChallengeView,
+  type LogEntry,
+  type PlannedStage,
+  settleLog,
+} from "@rollward/protocol";
+
+export function currentStage({ stages, stageIndex }: ChallengeView): PlannedStage | undefined {
+  return stages?.[stageIndex];
+}
+
+/** S2: going on passes over stages that are won already. */
+export function nextStage({ stages = [], stageIndex }: ChallengeView): PlannedStage | undefined {
+  return stages.slice(stageIndex + 1).find(({ result }) => result !== "won");
+}
+
+export function stageName({ stages = [] }: ChallengeView, stage: PlannedStage): string {
+  return stage.plan.title || `Stage ${stages.indexOf(stage) + 1}`;
+}
+
+/** Whether the DM, rather than the dice, ended this attempt. */
+export function isSettled({ attempt }: ChallengeView, log: LogEntry[]): boolean {
+  const ruling = settleLog(log).findLast(({ kind, struck }) => kind === "settled" && !struck);
+  return ruling?.kind === "settled" && ruling.id > attempt && ruling.status !== "running";
+}
+
+/** Whether this line has been narrated since the given step. */
+export function wasTold(text: string, since: number, log: LogEntry[]): boolean {
+  return settleLog(log).some(
+    (entry) =>
+      entry.kind === "narration" && entry.id > since && !entry.struck && entry.text === text.trim(),
+  );
+}

@@ -1,0 +1,44 @@
+import type { ChallengeView, Outcome } from "@rollward/protocol";
+import { type ReactNode, useState } from "react";
+import { OUTCOME_WORDS } from "../../table/words";
+import { Segmented } from "../../ui/choice";
+import { Stepper } from "../../ui/stepper";
+import { FormDialog, useGiveAndClose } from "../dialogs";
+
+const OUTCOMES = Object.keys(OUTCOME_WORDS) as Outcome[];
+
+interface AwardFieldProps {
+  value: number;
+  hint?: string;
+  className?: string;
+  onChange: (xp: number) => void;
+}
+
+export function AwardField(props: AwardFieldProps): ReactNode {
+  return <Stepper label="XP each" min={0} max={10_000_000} step={25} {...props} />;
+}
+
+/** Ends a challenge at any point, with any outcome and award (T15). */
+export function EndDialog({ challenge }: { challenge: ChallengeView }): ReactNode {
+  const give = useGiveAndClose();
+  const { status } = challenge.stage;
+  const [outcome, setOutcome] = useState<Outcome>(status === "running" ? "abandoned" : status);
+  const [xp, setXp] = useState(challenge.award ?? 0);
+  return (
+    <FormDialog
+      title="End the challenge"
+      action="End the challenge"
+      onSubmit={() =>
+        give({ type: "challenge.end", outcome, xp, seen: { attempt: challenge.attempt } })
+      }
+    >
+      <Segmented
+        label="It goes down as"
+        value={outcome}
+        onChange={setOutcome}
+        options={OUTCOMES.map((value) => ({ value, label: OUTCOME_WORDS[value] }))}
+      />
+      <AwardField hint="The stages won so far, unless you change it." value={xp} onChange={setXp} />
+    </FormDialog>
+  );
+}

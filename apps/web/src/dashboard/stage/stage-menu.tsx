@@ -1,0 +1,127 @@
+import type { ChallengeView, PlannedStage } from "@rollward/protocol";
+import {
+  ArrowDown,
+  ArrowUp,
+  Ban,
+  Crown,
+  Dices,
+  EllipsisVertical,
+  Flag,
+  Pencil,
+  RotateCcw,
+  SkipForward,
+  Skull,
+  Trash2,
+} from "lucide-react";
+import type { ReactNode } from "react";
+import type { Order } from "../../client/order";
+import { IconButton } from "../../ui/button";
+import { Menu, MenuItem, MenuSeparator } from "../../ui/menu";
+import { useDialogs } from "../dialogs";
+import { useDashboard } from "../use-dashboard";
+import { currentStage, isSettled, nextStage, stageName } from "./course";
+import { EndDialog } from "./end-dialog";
+import { StageDialog } from "./stage-dialog";
+
+interface StageMenuProps {
+  challenge: ChallengeView;
+  stage: PlannedStage;
+}
+
+export function StageMenu({ challenge, stage }: StageMenuProps): ReactNode {
+  const { open } = useDialogs();
+  const { stages = [] } = challenge;
+  const { id: stageId } = stage;
+  const index = stages.indexOf(stage);
+  const label = `Options for ${stageName(challenge, stage)}`;
+  return (
+    <Menu align="start" trigger={<IconButton label={label} icon={<EllipsisVertical />} />}>
+      <MenuItem icon={<Pencil />} onSelect={() => open(<StageDialog editing={stage} />)}>
+        Edit
+      </MenuItem>
+      {index > 0 && (
+        <Item icon={<ArrowUp />} order={{ type: "stage.move", stageId, index: index - 1 }}>
+          Move earlier
+        </Item>
+      )}
+      {index < stages.length - 1 && (
+        <Item icon={<ArrowDown />} order={{ type: "stage.move", stageId, index: index + 1 }}>
+          Move later
+        </Item>
+      )}
+      <MenuSeparator />
+      {stage === currentStage(challenge) ? (
+        <CurrentStageItems challenge={challenge} stage={stage} />
+      ) : (
+        <>
+          <Item icon={<RotateCcw />} order={{ type: "stage.reopen", stageId }}>
+            {stage.result ? "Reopen" : "Play it now"}
+          </Item>
+          <Item icon={<Trash2 />} order={{ type: "stage.remove", stageId }}>
+            Remove
+          </Item>
+        </>
+      )}
+    </Menu>
+  );
+}
+
+function CurrentStageItems({ challenge, stage: { id, plan } }: StageMenuProps): ReactNode {
+  const { log } = useDashboard().view;
+  const { open } = useDialogs();
+  const { status } = challenge.stage;
+  return (
+    <>
+      {status !== "won" && (
+        <Item icon={<Crown />} order={{ type: "stage.settle", status: "won" }}>
+          Call it won
+        </Item>
+      )}
+      {status !== "lost" && (
+        <Item icon={<Skull />} order={{ type: "stage.settle", status: "lost" }}>
+          Call it lost
+        </Item>
+      )}
+      {isSettled(challenge, log) && (
+        <Item icon={<Dices />} order={{ type: "stage.settle", status: "running" }}>
+          Hand it back to the dice
+        </Item>
+      )}
+      {plan.kind === "extended" && (
+        <Item
+          icon={<Ban />}
+          order={{
+            type: "stage.edit",
+            stageId: id,
+            stage: { ...plan, impossible: !plan.impossible },
+            note: plan.impossible ? "There is a way after all." : "No roll can achieve this.",
+          }}
+        >
+          Mark it {plan.impossible ? "possible" : "impossible"}
+        </Item>
+      )}
+      <Item icon={<RotateCcw />} order={{ type: "stage.retry" }}>
+        Start it again
+      </Item>
+      {nextStage(challenge) && (
+        <Item icon={<SkipForward />} order={{ type: "stage.skip" }}>
+          Skip to the next stage
+        </Item>
+      )}
+      <MenuItem icon={<Flag />} onSelect={() => open(<EndDialog challenge={challenge} />)}>
+        End the challenge
+      </MenuItem>
+    </>
+  );
+}
+
+interface ItemProps {
+  icon: ReactNode;
+  order: Order;
+  children: ReactNode;
+}
+
+function Item({ order, ...item }: ItemProps): ReactNode {
+  const { send } = useDashboard();
+  return <MenuItem onSelect={() => send(order)} {...item} />;
+}

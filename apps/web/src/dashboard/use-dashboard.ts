@@ -1,0 +1,37 @@
+import { isRefusal, type Member } from "@rollward/protocol";
+import { api } from "../client/api";
+import type { Order } from "../client/order";
+import { type Room, useRoom } from "../client/use-room";
+import { nameOf } from "../table/cast";
+import { toast } from "../ui/toast";
+
+interface Dashboard extends Room {
+  nameOf: (characterId: string) => string;
+  memberOf: (characterId: string | undefined) => Member | undefined;
+  /** Whether the order was taken. A refusal has been shown by then. */
+  give: (order: Order) => Promise<boolean>;
+  /** Calls one of this room's routes as the DM. A refusal is shown, and gives no answer. */
+  request: <Answer>(
+    path: string,
+    options: { method: "POST" | "DELETE"; body?: unknown },
+  ) => Promise<{ answer: Answer } | undefined>;
+}
+
+export function useDashboard(): Dashboard {
+  const room = useRoom();
+  const { view, send, credentials } = room;
+  return {
+    ...room,
+    nameOf: (characterId) => nameOf(view, characterId),
+    memberOf: (characterId) => view.characters.find(({ id }) => id === characterId),
+    give: async (order) => !isRefusal(await send(order)),
+    request: async <Answer>(path: string, options: object) => {
+      const answer = await api<Answer>(`/rooms/${view.code}${path}`, {
+        ...credentials,
+        ...options,
+      });
+      if (!isRefusal(answer)) return { answer };
+      toast(answer.error.message, "bad");
+    },
+  };
+}
