@@ -30,7 +30,8 @@ export const crowd: Scenario = ({ postgres, scale, nodeFlags }) =>
       () => playingMb.push(megabytes()),
       (seconds * 1_000) / MEMORY_SAMPLES,
     );
-    const { latencies } = await play(tables, { seconds, rate: ROOMS / SECONDS.betweenChecks });
+    const rate = ROOMS / SECONDS.betweenChecks;
+    const { latencies } = await play(tables, { checks: seconds * rate, rate });
     clearInterval(sampling);
 
     closeAll(tables);

@@ -10,7 +10,7 @@ import type { Plan, Scenario } from "./scenario";
 
 const ROOMS = 200;
 const STEADY_RATE = 1_000;
-const SECONDS = { warmUp: 4, measured: 8 };
+const CHECKS = { warmUp: 12_000, steady: 8_000, saturated: 20_000 };
 const LAG_PROBE = new URL("../support/lag-probe.js", import.meta.url);
 
 async function measure({ scale, nodeFlags }: Plan, dataDir: string): Promise<Figures> {
@@ -25,12 +25,11 @@ async function measure({ scale, nodeFlags }: Plan, dataDir: string): Promise<Fig
   }
 
   const tables = await openTables(rollward, server, ROOMS);
-  const seconds = SECONDS.measured * scale;
-  await play(tables, { seconds: SECONDS.warmUp * scale });
+  await play(tables, { checks: CHECKS.warmUp * scale });
   await longestStall();
-  const steady = await play(tables, { seconds, rate: STEADY_RATE });
+  const steady = await play(tables, { checks: CHECKS.steady * scale, rate: STEADY_RATE });
   const steadyStallMs = await longestStall();
-  const { perSecond } = await play(tables, { seconds });
+  const { perSecond } = await play(tables, { checks: CHECKS.saturated * scale });
   const saturatedStallMs = await longestStall();
   for (const table of tables) table.close();
   await server.stop();

@@ -12,13 +12,18 @@ import type { Plan, Scenario } from "./scenario";
 
 const ROOMS = 200;
 const STEADY_RATE = 500;
-const SECONDS = { warmUp: 4, saturated: 8, steady: 8 };
+const CHECKS = { warmUp: 20_000, saturated: 40_000, steady: 4_000 };
+
+/** It plays a tenth as many, which flatters it: its cost grows with the length of a match. */
+const BOARDGAME_IO_SHARE = 0.1;
 
 async function measure(contender: Contender, plan: Plan, databaseUrl: string): Promise<Figures> {
   const { postgres, scale, nodeFlags } = plan;
   const env = { DATABASE_URL: databaseUrl };
   const server = await contender.start({ port: await freePort(), env, nodeFlags });
   const tables = await openTables(contender, server, ROOMS);
+  const keepsUp = contender !== boardgameIo;
+  const share = keepsUp ? scale : scale * BOARDGAME_IO_SHARE;
   let acknowledged = 0;
 
   async function under(
@@ -31,7 +36,7 @@ async function measure(contender: Contender, plan: Plan, databaseUrl: string): P
     ] as const;
     const { checks, perSecond, latencies } = await play(tables, {
       ...load,
-      seconds: load.seconds * scale,
+      checks: load.checks * share,
     });
     const serverCpu = (cpuMicroseconds(server.pid) - before[0]) / checks;
     const postgresCpu = (postgres.cpuMicroseconds() - before[1]) / checks;
@@ -46,10 +51,9 @@ async function measure(contender: Contender, plan: Plan, databaseUrl: string): P
     };
   }
 
-  await under({ seconds: SECONDS.warmUp });
-  const { cpu, postgresCpu, perSecond, bytes } = await under({ seconds: SECONDS.saturated });
-  const keepsUp = contender !== boardgameIo;
-  const steady = keepsUp ? await under({ seconds: SECONDS.steady, rate: STEADY_RATE }) : undefined;
+  await under({ checks: CHECKS.warmUp });
+  const { cpu, postgresCpu, perSecond, bytes } = await under({ checks: CHECKS.saturated });
+  const steady = keepsUp ? await under({ checks: CHECKS.steady, rate: STEADY_RATE }) : undefined;
 
   // boardgame.io tells its clients before it saves.
   await setTimeout(keepsUp ? 0 : 2_000);

@@ -4,7 +4,7 @@ export interface Plan {
   postgres: Postgres;
   /** Each figure is the median of this many runs. */
   runs: number;
-  /** Multiplies every duration, for a quick look. */
+  /** Multiplies the length of every run, for a quick look. */
   scale: number;
   /** Only the contenders whose names contain this. */
   only: string;

@@ -54,7 +54,7 @@ export async function openTables<Seated extends Table>(
 }
 
 export interface Load {
-  seconds: number;
+  checks: number;
   /** Checks a second over all tables. Without it, each table goes as fast as it is answered. */
   rate?: number;
 }
@@ -66,26 +66,24 @@ export interface Played {
   latencies: number[];
 }
 
-export async function play(tables: Table[], { seconds, rate }: Load): Promise<Played> {
+export async function play(tables: Table[], { checks, rate }: Load): Promise<Played> {
   const start = performance.now();
-  const end = start + seconds * 1_000;
-  const period = rate ? (tables.length / rate) * 1_000 : 0;
   const latencies: number[] = [];
 
   async function playAt(table: Table, index: number): Promise<void> {
-    for (let due = start + (period * index) / tables.length; due < end; due += period) {
+    for (let nth = index; nth < checks; nth += tables.length) {
       await table.prepare?.();
       const now = performance.now();
-      if (!rate && now >= end) return;
+      const due = rate ? start + (nth / rate) * 1_000 : now;
       if (due > now) await setTimeout(due - now);
       // A table that has fallen behind its schedule is charged for the wait too.
-      const sent = rate && due < now ? due : performance.now();
+      const sent = due < now ? due : performance.now();
       await table.check();
       latencies.push(performance.now() - sent);
     }
   }
 
   await Promise.all(tables.map(playAt));
-  const checks = latencies.length;
-  return { checks, perSecond: checks / ((performance.now() - start) / 1_000), latencies };
+  const seconds = (performance.now() - start) / 1_000;
+  return { checks: latencies.length, perSecond: latencies.length / seconds, latencies };
 }

@@ -2,6 +2,7 @@ import { LIMITS } from "./limits";
 import type { LogEntry } from "./log";
 import { applyPatch, diff, type Patch } from "./patch";
 import type { Check } from "./play";
+import type { TestView } from "./stage-view";
 import type { Board, RoomView, SeatDice } from "./view";
 
 /** What one commit changes for one audience. With nothing to say, it is just the `seq`. */
@@ -13,11 +14,23 @@ export interface Update {
   dice?: SeatDice;
 }
 
-/** A check's log entry doubles as the new `lastCheck`, so that a roll is sent only once. */
-function withEntry<B extends Board>(board: B, entry: LogEntry | undefined): B {
-  if (entry?.kind !== "check" || !board.challenge) return board;
-  const { kind: _kind, ...lastCheck } = entry;
-  return { ...board, challenge: { ...board.challenge, lastCheck: lastCheck satisfies Check } };
+/**
+ * What a check's log entry says already: it is the new `lastCheck`, its maker has acted, and in a
+ * skill test it is tallied and its skill is the next repeat. The patch corrects the rest.
+ */
+function afterCheck<B extends Board>(board: B, check: Check): B {
+  const { challenge } = board;
+  if (!challenge) return board;
+  const acted = [...challenge.acted, check.characterId];
+  const stage = challenge.stage.kind === "test" ? tallied(challenge.stage, check) : challenge.stage;
+  return { ...board, challenge: { ...challenge, acted, stage, lastCheck: check } };
+}
+
+function tallied(stage: TestView, check: Check): TestView {
+  const next = { ...stage, repeats: [check.skill ?? check.tool ?? check.ability] };
+  const tally = check.passed ? "successes" : "failures";
+  if (next[tally] !== undefined) next[tally]++;
+  return next;
 }
 
 export function updateBetween(
@@ -26,12 +39,15 @@ export function updateBetween(
   seq: number,
   entry: LogEntry | undefined,
 ): Update {
-  // The entry carries a new check, so leave `lastCheck` out of the comparison.
-  const baseline =
-    entry?.kind === "check" && before.challenge
-      ? { ...before, challenge: { ...before.challenge, lastCheck: after.challenge?.lastCheck } }
-      : before;
-  return { seq, entry, patch: diff(baseline, after) as Patch | undefined };
+  const check = entry?.kind === "check" ? after.challenge?.lastCheck : undefined;
+  const expected = check ? afterCheck(before, check) : before;
+  return { seq, entry, patch: diff(expected, after) as Patch | undefined };
+}
+
+function withEntry(view: RoomView, entry: LogEntry | undefined): RoomView {
+  if (entry?.kind !== "check") return view;
+  const { kind: _kind, ...check } = entry;
+  return afterCheck(view, check);
 }
 
 /** Only for the update that directly follows the view: after a gap, ask for a fresh view. */

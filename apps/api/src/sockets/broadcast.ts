@@ -1,54 +1,44 @@
-import {
-  type Audience,
-  type Board,
-  type Seat,
-  type SeatDice,
-  type Update,
-  updateBetween,
-} from "@rollward/protocol";
-import { board, entryOf, seatDice } from "@rollward/room";
+import { type Audience, type Board, type Update, updateBetween } from "@rollward/protocol";
+import { board, type RoomState, seatDice } from "@rollward/room";
 import type { Commit, Room } from "../rooms/types";
 import type { Guest } from "./guest";
-import { encode, type Message, send } from "./wire";
+import { encodeUpdate, Json, type Message, send } from "./wire";
 
 interface Telling {
-  board: Board;
-  update: Update;
-  message?: Message;
+  update: Json<Update>;
+  message: Message | undefined;
 }
 
 /** Tells a room's sockets of each commit: one update per audience, and a seat's seed to it alone. */
 export class Broadcast {
-  #last: Partial<Record<Audience, Telling>> = {};
+  readonly #shown: Partial<Record<Audience, { seq: number; board: Board }>> = {};
 
-  tell(guests: Iterable<Guest>, before: Room, commit: Commit): void {
-    const tellings: Partial<Record<Audience, Telling>> = {};
-    for (const guest of guests) {
-      const { audience, acks } = guest;
-      tellings[audience] ??= this.#telling(audience, before, commit);
+  tell(guests: Iterable<Guest>, before: Room, { state, command }: Commit): void {
+    const tellings: Partial<Record<Audience, Telling>> = { dm: undefined, table: undefined };
+    for (const { socket, seat, audience, acks } of guests) {
+      tellings[audience] ??= this.#telling(audience, before.state, state);
       const telling = tellings[audience];
-      const dice = revealedDice(guest.seat, before, commit);
-      const ack = commit.command && acks?.get(commit.command);
+      const rolled = state.seeds[seat] !== before.state.seeds[seat];
+      const own = rolled && telling.update.with("dice", seatDice(state, seat, before.dice));
+      const ack = command && acks?.get(command);
       if (ack) {
-        ack({ ...telling.update, dice });
-      } else if (dice) {
-        send(guest.socket, encode("update", { ...telling.update, dice }));
+        ack(own || telling.update);
+      } else if (own) {
+        send(socket, encodeUpdate(own));
       } else {
-        telling.message ??= encode("update", telling.update);
-        send(guest.socket, telling.message);
+        telling.message ??= encodeUpdate(telling.update);
+        send(socket, telling.message);
       }
     }
-    this.#last = tellings;
   }
 
-  #telling(audience: Audience, before: Room, { row, state }: Commit): Telling {
-    const was = this.#last[audience]?.board ?? board(before.state, audience);
-    const now = board(state, audience);
-    return { board: now, update: updateBetween(was, now, row.seq, entryOf(row, audience)) };
+  #telling(audience: Audience, before: RoomState, after: RoomState): Telling {
+    const shown = this.#shown[audience];
+    const was = shown?.seq === before.seq ? shown.board : board(before, audience);
+    const now = board(after, audience);
+    this.#shown[audience] = { seq: after.seq, board: now };
+    const log = after.log[audience];
+    const entry = log === before.log[audience] ? undefined : log.at(-1);
+    return { update: Json.of(updateBetween(was, now, after.seq, entry)), message: undefined };
   }
-}
-
-function revealedDice(seat: Seat, before: Room, { state }: Commit): SeatDice | undefined {
-  if (state.seeds[seat] === before.state.seeds[seat]) return undefined;
-  return seatDice(state, seat, before.dice);
 }

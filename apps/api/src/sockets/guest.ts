@@ -2,19 +2,19 @@ import type {
   Activity,
   Audience,
   ClientEvents,
-  Refusal,
   Seat,
   ServerEvents,
   Update,
 } from "@rollward/protocol";
 import type { Socket } from "socket.io";
 import type { AnyCommand, Credential } from "../rooms/types";
+import type { Json } from "./wire";
 
 /** What a client sends has yet to be checked. */
 export type Unchecked = Record<keyof ClientEvents, (...values: unknown[]) => void>;
 export type GuestSocket = Socket<Unchecked, ServerEvents>;
 
-export type Ack = (answer: Update | Refusal) => void;
+type Ack = (update: Json<Update>) => void;
 
 /** One connected socket of a seat. */
 export interface Guest {

@@ -10,13 +10,13 @@ import {
 import { audienceOf } from "@rollward/room";
 import { Server } from "socket.io";
 import { z } from "zod";
-import { Relay } from "../cluster/relay";
 import { parse } from "../http/guards/parse";
 import type { Credential, Log, Room, RoomId, Rooms } from "../rooms/types";
 import { closeWhenFlooded } from "./floods";
 import type { Guest, GuestSocket, Unchecked } from "./guest";
 import { serveRequests } from "./requests";
 import { Tables } from "./tables";
+import { parser } from "./wire";
 
 export interface SocketsOptions {
   rooms: Rooms;
@@ -59,12 +59,17 @@ const authSchema = z.object({
 export async function attachSockets(server: HttpServer, options: SocketsOptions): Promise<Sockets> {
   const { rooms, log, build, redisUrl, rateLimits } = options;
   const io = new Server<Unchecked, ServerEvents, object, Arrival>(server, {
+    parser,
     serveClient: false,
     maxHttpBufferSize: LIMITS.bodyBytes,
     allowRequest: (request, decide) => decide(null, options.allowOrigin(request)),
   });
   const tables = new Tables(rooms);
-  if (redisUrl) tables.relay = new Relay(redisUrl, tables, log);
+  if (redisUrl) {
+    // The Redis client is large, and a single node does without it.
+    const { Relay } = await import("../cluster/relay");
+    tables.relay = new Relay(redisUrl, tables, log);
+  }
   if (rateLimits) io.engine.on("connection", closeWhenFlooded);
 
   async function identify(socket: GuestSocket): Promise<Arrival | Refusal> {
