@@ -3,8 +3,9 @@ import { skillModifiers } from "@rollward/rules";
 import { Draft } from "./draft";
 import { readPdf } from "./pdf/read-pdf";
 import { readJson } from "./read-json";
+import { parseFile } from "./shapes";
 import { readText } from "./text/read-text";
-import { parseFile, Unreadable } from "./unreadable";
+import { Unreadable } from "./unreadable";
 
 /** Reads any file or pasted text that holds a character, or says why it cannot. */
 export async function importCharacter(bytes: Uint8Array): Promise<Imported | Refusal> {
@@ -15,6 +16,7 @@ export async function importCharacter(bytes: Uint8Array): Promise<Imported | Ref
     const draft = new Draft();
     await read(bytes, draft);
     const character = parseFile(characterSchema, draft.sheet, "character");
+    // As a sheet prints them: what exhaustion costs depends on the table's edition.
     const modifiers = skillModifiers({ ...character, exhaustion: 0 });
     return { character, modifiers, warnings: draft.warnings };
   } catch (error) {

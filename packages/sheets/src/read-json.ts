@@ -2,10 +2,12 @@ import { characterSchema } from "@rollward/protocol";
 import { readBeyond } from "./beyond/read-beyond";
 import type { Draft } from "./draft";
 import { readFoundry } from "./foundry/read-foundry";
-import { isObject, parseFile, Unreadable } from "./unreadable";
+import { isObject, parseFile } from "./shapes";
+import { TOO_MANY_PARTS, Unreadable } from "./unreadable";
 
 /** A real file of the largest size has fewer. Each costs far more memory than its two bytes. */
 const MOST_CONTAINERS = 1_000_000;
+const MOST_OWN_VALUES = 2_000;
 
 function countOf(mark: string, text: string): number {
   let count = 0;
@@ -17,7 +19,7 @@ function countOf(mark: string, text: string): number {
 
 function parseJson(text: string): unknown {
   if (countOf("{", text) + countOf("[", text) > MOST_CONTAINERS) {
-    throw new Unreadable("This file has far more parts than any character has.");
+    throw new Unreadable(TOO_MANY_PARTS);
   }
   try {
     return JSON.parse(text);
@@ -51,10 +53,10 @@ export function readJson(text: string, draft: Draft): void {
   );
   if (beyond) readBeyond(beyond, draft);
   else if ("name" in json && isObject(json.system ?? json.data)) readFoundry(json, draft);
-  else readOwn(json, draft);
+  else readOwn(json, text, draft);
 }
 
-function readOwn(json: Record<string, unknown>, draft: Draft): void {
+function readOwn(json: Record<string, unknown>, text: string, draft: Draft): void {
   const keys = Object.keys(json);
   const known = keys.filter((key) => Object.hasOwn(characterSchema.shape, key));
   if (known.length * 2 <= keys.length && known.length < 2) {
@@ -64,6 +66,7 @@ function readOwn(json: Record<string, unknown>, draft: Draft): void {
         : "This JSON is not a character from Foundry VTT, D&D Beyond or Rollward.",
     );
   }
+  if (countOf(",", text) > MOST_OWN_VALUES) throw new Unreadable(TOO_MANY_PARTS);
   draft.sheet = parseFile(characterSchema, json, "Rollward");
   draft.setExhaustion(draft.sheet.exhaustion);
 }

@@ -34,7 +34,7 @@ it.each([
   ["a party", [{ name: "A" }, { name: "B" }], /one character/],
   ["a misspelt skill", { name: "Mira", skills: { stelth: "half" } }, /no skill called "stelth"/],
   ["endless nesting", "[".repeat(2_000_000), /far more parts/],
-  ["endless items", foundryActor({}, Array(6_000).fill({})), /more than 5,000/],
+  ["endless items", foundryActor({}, Array(60_000).fill({})), /far more parts/],
   ["a file over the limit", new Uint8Array(LIMITS.fileBytes + 1), /up to 20 MB/],
 ])("names the cause for %s", async (_, file, cause) => {
   expect(await refusal(file)).toMatch(cause);

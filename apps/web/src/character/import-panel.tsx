@@ -1,4 +1,4 @@
-import { type Character, isRefusal, LIMITS } from "@rollward/protocol";
+import { type Character, type Imported, isRefusal, LIMITS } from "@rollward/protocol";
 import { FileUp, TriangleAlert } from "lucide-react";
 import { type ReactNode, useState } from "react";
 import { api } from "../client/api";
@@ -10,16 +10,11 @@ import { Stack } from "../ui/layout";
 import { Hint } from "../ui/text";
 import styles from "./import-panel.module.css";
 
-interface Read {
-  character: Character;
-  warnings: string[];
-}
-
 interface ImportPanelProps {
   source: "paste" | "file";
   /** Lends its name and level to a pasted list that has none. */
   character: Character;
-  onRead: (read: Read) => void;
+  onRead: (read: Omit<Imported, "modifiers">) => void;
 }
 
 const SOURCES = [
@@ -44,7 +39,7 @@ export function ImportPanel({ source, character, onRead }: ImportPanelProps): Re
     }
     setBusy(true);
     setError(undefined);
-    const answer = await api<Read>("/characters/import", { body });
+    const answer = await api<Imported>("/characters/import", { body });
     setBusy(false);
     if (isRefusal(answer)) setError(answer.error.message);
     else

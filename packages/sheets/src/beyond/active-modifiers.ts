@@ -44,11 +44,14 @@ function fromClasses(character: BeyondCharacter): ActiveModifier[] {
   });
 }
 
+/** Each copy of an item repeats its few modifiers, so any past this many are repeats. */
+const MOST_PER_ITEM = 200;
+
 function fromItems({ inventory, modifiers }: BeyondCharacter): ActiveModifier[] {
   const listed = new Map<number | undefined, Modifier[]>();
   for (const modifier of modifiers.item ?? []) {
     const ofItem = listed.get(modifier.componentId) ?? [];
-    ofItem.push(modifier);
+    if (ofItem.length < MOST_PER_ITEM) ofItem.push(modifier);
     listed.set(modifier.componentId, ofItem);
   }
   const counted = new Set<string>();

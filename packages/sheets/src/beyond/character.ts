@@ -1,5 +1,5 @@
 import { z } from "zod";
-import { flag, list, number, parseFile, section, table, text } from "../unreadable";
+import { flag, list, number, parseFile, section, table, text } from "../shapes";
 
 const dice = section({ diceString: text });
 const modifier = z.object({

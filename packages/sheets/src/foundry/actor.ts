@@ -1,16 +1,6 @@
 import { z } from "zod";
-import {
-  excerpt,
-  flag,
-  isObject,
-  list,
-  number,
-  parseFile,
-  section,
-  table,
-  text,
-  Unreadable,
-} from "../unreadable";
+import { flag, isObject, list, number, parseFile, section, table, text } from "../shapes";
+import { excerpt, Unreadable } from "../unreadable";
 
 /** Before system 2.0, what is now under `system` was under `data`. */
 function modern<T>(schema: z.ZodType<T>): z.ZodType<T> {

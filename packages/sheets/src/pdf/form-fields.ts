@@ -23,6 +23,7 @@ const LONGEST_VALUE = 20_000;
 /** The library unpacks a document's compressed objects without limit. This parser sets one. */
 class BoundedParser extends PDFParser {
   #allowance = MOST_UNPACKED_BYTES;
+  #depth = 0;
 
   override async parseDocument(): Promise<PDFContext> {
     const context = await super.parseDocument();
@@ -31,8 +32,20 @@ class BoundedParser extends PDFParser {
   }
 
   override parseObject(ref?: PDFRef): PDFObject {
-    const object = super.parseObject(ref);
-    if (!(object instanceof PDFRawStream)) return object;
+    this.#depth++;
+    try {
+      const object = super.parseObject(ref);
+      return object instanceof PDFRawStream ? this.#unpack(object) : object;
+    } catch (error) {
+      if (this.#depth > 1) throw error;
+      // Left to itself, the library would search the whole file again for each broken object.
+      return PDFNull;
+    } finally {
+      this.#depth--;
+    }
+  }
+
+  #unpack(object: PDFRawStream): PDFObject {
     const { dict, contents } = object;
     const type = dict.lookup(PDFName.of("Type"));
     if (type === PDFName.of("XRef")) {

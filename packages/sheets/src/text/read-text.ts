@@ -25,7 +25,7 @@ export function readText(source: string, draft: Draft): void {
     if (name.test(text)) draft.addFeature(feature);
     text = text.replace(name, "");
   }
-  const stated = /\b(?:level|lvl)\b[ :.]{0,3}(\d+)|(\d+)(?:st|nd|rd|th)[- ]level/gi;
+  const stated = /\b(?:level|lvl)\b[ :.]{0,3}(\d+)|\b(\d\d?)(?:st|nd|rd|th)[- ]level/gi;
   const [level] = [...text.matchAll(stated)].map((match) => Number(match[1] ?? match[2]));
   const written = /.{0,30}- \d.{0,20}/.exec(text)?.[0];
   if (written) {
