@@ -43,7 +43,11 @@ async function read(bytes: Uint8Array, draft: Draft): Promise<void> {
   }
   // A list of skills may begin with a checkbox: "[x] Athletics +5".
   if (/^(\{|\[\s*[[{"])/.test(text)) readJson(text, draft);
-  else readText(text, draft);
+  else if (/\{\s*"/.test(text)) {
+    throw new Unreadable(
+      "This is JSON with other text before it. Keep only what is between { and }.",
+    );
+  } else readText(text, draft);
   if (draft.sheet.name.includes("\ufffd")) {
     draft.warn("The file is not saved as UTF-8, so some letters of the name were lost.");
   }

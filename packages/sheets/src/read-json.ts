@@ -52,7 +52,8 @@ export function readJson(text: string, draft: Draft): void {
     (it) => isObject(it) && Array.isArray(it.stats) && it.classes,
   );
   if (beyond) readBeyond(beyond, draft);
-  else if ("name" in json && isObject(json.system ?? json.data)) readFoundry(json, draft);
+  else if ((json.name || json.items) && isObject(json.system ?? json.data))
+    readFoundry(json, draft);
   else readOwn(json, text, draft);
 }
 

@@ -62,6 +62,9 @@ it("takes an unknown skill that names its ability, and reports any other", async
 it.each([
   ["Athletics - 5", /may or may not be a minus sign/],
   ["+1 Athletics +5 Stealth +7", /No skill with a modifier/],
+  ["Athletics 5-", /may or may not be a minus sign/],
+  ["Stealth at full speed 30", /No skill with a modifier/],
+  ['Look: {"bonuses": {"stealth": 5}}', /JSON with other text/],
   ["Athletics, Stealth", /No skill with a modifier/],
   ["Dear diary", /No skill with a modifier/],
 ])("does not guess at %j", async (text, cause) => {

@@ -58,7 +58,7 @@ function fromItems({ inventory, modifiers }: BeyondCharacter): ActiveModifier[] 
   return inventory.flatMap(({ equipped, isAttuned, definition: item }) => {
     const worn = equipped || (item.canEquip === false && !item.isConsumable);
     // Two of the same item give its benefit once.
-    const identity = `${item.id} ${item.name}`;
+    const identity = `${item.entityTypeId} ${item.id ?? item.name}`;
     if (!worn || (item.canAttune && !isAttuned) || counted.has(identity)) return [];
     counted.add(identity);
     // Armour, weapons and magic items are numbered apart too.

@@ -88,7 +88,9 @@ function pair(all: Token[]): Entry[] | undefined {
   const known = (token: Token): boolean =>
     isFigure(token) || Boolean(token.aptitude ?? token.ability);
   const plain = withoutAbilityColumn(all);
-  for (const tokens of [plain, withoutAbilityColumn(all.filter(known))]) {
+  // A heading before the list, or a remark after it.
+  const trimmed = plain.slice(plain.findIndex(known), plain.findLastIndex(known) + 1);
+  for (const tokens of [plain, trimmed]) {
     const shape = tokens.map((token) => (isFigure(token) ? "n" : "l")).join("");
     const figures = tokens.filter(isFigure);
     const labels = tokens.filter((token): token is Label => !isFigure(token));

@@ -27,11 +27,15 @@ export function readText(source: string, draft: Draft): void {
   }
   const stated = /\b(?:level|lvl)\b[ :.]{0,3}(\d+)|\b(\d\d?)(?:st|nd|rd|th)[- ]level/gi;
   const [level] = [...text.matchAll(stated)].map((match) => Number(match[1] ?? match[2]));
-  const written = /.{0,30}- \d.{0,20}/.exec(text)?.[0];
+  const written = /.{0,30}(- \d|\d-(?![\w ])).{0,20}/.exec(text)?.[0];
   if (written) {
     throw new Unreadable(
       `In "${excerpt(written)}" the dash may or may not be a minus sign. Write each modifier like +2 or -2.`,
     );
+  }
+
+  for (const [bracketed, digits] of text.matchAll(/\p{L}{1,20}[ ,;:]{0,2}\((\d+)\)/gu)) {
+    draft.warn(`The number in "${bracketed}" has no sign, and is read as +${digits}.`);
   }
 
   const { entries, unread } = entriesIn(text.replace(stated, ""));
