@@ -6,7 +6,7 @@ import { startServer } from "../support/server";
 import { playToTheBrink } from "./game";
 
 const FOLDER = "docs/images";
-const HERO = { width: 1600, height: 940 };
+const HERO = { width: 1720, height: 900 };
 
 const server = await startServer();
 const browser = await chromium.launch(LAUNCH_OPTIONS);
@@ -37,7 +37,7 @@ function heroPage(dashboard: string, phone: string): string {
   const framed = "position: absolute; box-shadow: 0 0 0 2px #5b4d85, 0 20px 40px #0006";
   return `
     <img src="${dashboard}" style="${framed}; left: 30px; top: 20px; width: 1280px; border-radius: 16px">
-    <img src="${phone}" style="${framed}; right: 30px; bottom: 50px; width: 340px; border-radius: 44px; border: 10px solid #07050d">`;
+    <img src="${phone}" style="${framed}; right: 30px; top: 30px; width: 360px; border-radius: 44px; border: 10px solid #07050d">`;
 }
 
 try {
@@ -55,6 +55,10 @@ try {
   await save("display", await open(SCREENS.tv, await table.displayLink()));
   const [, upNext] = phones;
   if (!upNext) throw new Error("The party is too small.");
+  await upNext
+    .getByLabel("What do you do?")
+    .fill("I guess her route, and cut her off at the well.");
+  await upNext.getByRole("button", { name: /^Insight/ }).click();
   const phone = await save("phone", upNext);
 
   const hero = await open(HERO);

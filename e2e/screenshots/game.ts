@@ -14,7 +14,7 @@ const PARTY: CharacterInput[] = [
     name: "Mira",
     level: 5,
     abilities: { dex: 18, wis: 12, cha: 14 },
-    skills: { acrobatics: "expertise", perception: "proficient", persuasion: "proficient" },
+    skills: { acrobatics: "proficient", perception: "proficient", persuasion: "proficient" },
   },
 ];
 

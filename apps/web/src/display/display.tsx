@@ -2,6 +2,7 @@ import type { RoomView } from "@rollward/protocol";
 import { Maximize } from "lucide-react";
 import type { ReactNode } from "react";
 import { useRoom } from "../client/use-room";
+import { useWakeLock } from "../client/use-wake-lock";
 import { Finale } from "../table/finale";
 import { Progress } from "../table/progress";
 import { SoundToggle } from "../table/sound-toggle";
@@ -19,6 +20,7 @@ import { Spotlight } from "./spotlight";
 /** The table on a TV. */
 export function Display(): ReactNode {
   const { view, presence } = useRoom();
+  useWakeLock(true);
   const crowded = view.characters.length > 6;
   const gathering = !view.challenge && !view.finale && !view.quickCheck;
   return (

@@ -1,5 +1,6 @@
 import type { ReactNode } from "react";
 import { useRoom } from "../client/use-room";
+import { useWakeLock } from "../client/use-wake-lock";
 import { TableEffects } from "../table/table-effects";
 import { Button } from "../ui/button";
 import { cueFor, owesQuickCheck } from "./cue";
@@ -11,7 +12,7 @@ import { Move } from "./move";
 import { QuickCheck } from "./quick-check";
 import { Scene } from "./scene";
 import { SheetHost } from "./sheet-host";
-import { useAttention, useWakeLock } from "./use-attention";
+import { useAttention } from "./use-attention";
 import { usePlayer } from "./use-player";
 
 /** Everything that a seated player sees. */

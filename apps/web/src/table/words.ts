@@ -38,10 +38,15 @@ export function counted(count: number, one: string, many = `${one}s`): string {
   return `${count.toLocaleString("en")} ${count === 1 ? one : many}`;
 }
 
+/** "advantage" or "+2 and +d4". */
+export function effectGives({ edge, bonus, die }: Effect): string {
+  return [edge, bonus && signed(bonus), die && `+d${die}`].filter(Boolean).join(" and ") || "+0";
+}
+
 /** "Guidance (+d4)". */
-export function effectName({ label, edge, bonus, die }: Effect): string {
-  const gives = [edge, bonus && signed(bonus), die && `+d${die}`].filter(Boolean).join(", ");
-  return gives && gives !== label.toLowerCase() ? `${label} (${gives})` : label;
+export function effectName(effect: Effect): string {
+  const gives = effectGives(effect);
+  return gives === effect.label.toLowerCase() ? effect.label : `${effect.label} (${gives})`;
 }
 
 const UNITS = [

@@ -1,0 +1,27 @@
+import { expect } from "@playwright/test";
+import { expectAccessible } from "./support/accessibility";
+import { test } from "./support/fixtures";
+
+for (const screen of ["laptop", "smallPhone"] as const) {
+  test(`one person plays both sides of the demo on a ${screen === "laptop" ? screen : "phone"}`, async ({
+    openDevice,
+  }) => {
+    const page = await openDevice(screen, "/");
+    await page.getByRole("link", { name: "Try the demo" }).click();
+    const player = page.getByTitle("The player's phone").contentFrame();
+    const dm = page.getByTitle("The DM's dashboard").contentFrame();
+
+    await player.getByLabel("What do you do?").fill("I vault the noodle cart.");
+    await player.getByRole("button", { name: /^Acrobatics/ }).click();
+    await player.getByRole("button", { name: "Ask the DM" }).click();
+    await expect(page.getByRole("status").filter({ hasText: "Now be the DM" })).toBeVisible();
+    await dm.getByRole("button", { name: /^Approve/ }).click();
+    await player.getByRole("button", { name: "Roll", exact: true }).click();
+
+    const roll = player.getByRole("region", { name: "Latest roll" });
+    await expect(roll).toContainText(/Acrobatics.*(Success|Failure)/);
+    await expectAccessible(page);
+    await page.reload();
+    await expect(roll).toContainText("Acrobatics");
+  });
+}
