@@ -21,6 +21,8 @@ export interface Table {
   dm: ApiSeat;
   /** In the order of `party`. */
   players: ApiSeat[];
+  /** The seat of the character who joined under this name. */
+  seat(name: string): ApiSeat;
   join(character: CharacterInput): Promise<ApiSeat>;
   displayLink(): Promise<string>;
 }
@@ -62,15 +64,22 @@ export async function setUpTable(url: string, setup: TableSetup = {}): Promise<T
     };
   }
 
+  const named = new Map<string, ApiSeat>();
   const table: Table = {
     code,
     dm: apiSeat("dm", dmToken),
     players: [],
     displayLink: () => link("tv", "display"),
+    seat(name) {
+      const player = named.get(name);
+      if (!player) throw new Error(`${name} has not joined.`);
+      return player;
+    },
     async join(character) {
       const joined = await call<Joined>(`/${code}/players`, undefined, { character });
       const player = apiSeat(joined.characterId, joined.token);
       table.players.push(player);
+      named.set(character.name, player);
       return player;
     },
   };

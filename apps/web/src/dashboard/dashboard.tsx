@@ -37,8 +37,6 @@ export function Dashboard(): ReactNode {
         <main className={styles.play}>
           {challenge && <StagePanel challenge={challenge} />}
           <div className={styles.desk}>
-            <Claims />
-            {challenge && <SheetChanges since={challenge.id} />}
             {quickCheck && <QuickCheckCard quickCheck={quickCheck} />}
             {!challenge ? (
               <Lobby />
@@ -48,6 +46,8 @@ export function Dashboard(): ReactNode {
               <StageEnd key={challenge.attempt} challenge={challenge} />
             )}
           </div>
+          <Claims />
+          {challenge && <SheetChanges since={challenge.id} />}
           {challenge && <Narrator challenge={challenge} />}
         </main>
         <aside aria-label="The table" className={styles.table}>

@@ -102,6 +102,7 @@ export function Improvise(props: ForParty & Required<ChallengeActions>): ReactNo
           variant="primary"
           size="large"
           icon={<Play />}
+          data-autofocus
           onClick={() => onStart(challenge)}
         >
           Start

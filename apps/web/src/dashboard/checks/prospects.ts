@@ -13,6 +13,8 @@ import { gainChances, passChance } from "@rollward/rules/odds";
 export interface Prospect extends Preview {
   /** Of passing, or on an extended check of finishing the track with this one roll. */
   chance: number;
+  /** On an extended check: the mean progress of this roll. */
+  gain?: number;
 }
 
 export function prospectOf(board: Board, characterId: string, draft: Draft): Prospect | undefined {
@@ -21,8 +23,12 @@ export function prospectOf(board: Board, characterId: string, draft: Draft): Pro
   if (!preview || stage?.dc === undefined) return undefined;
   if (stage.kind === "test") return { ...preview, chance: passChance(preview, stage.dc) };
   const short = stage.dc - (trackOf(stage, characterId)?.progress ?? 0);
-  const finishing = gainChances(preview).filter(({ gain }) => gain >= short);
-  return { ...preview, chance: finishing.reduce((sum, { chance }) => sum + chance, 0) };
+  const prospect = { ...preview, chance: 0, gain: 0 };
+  for (const { gain, chance } of gainChances(preview)) {
+    prospect.gain += gain * chance;
+    if (gain >= short) prospect.chance += chance;
+  }
+  return prospect;
 }
 
 /** The table's own skills and tools, and a character's if one is named. */

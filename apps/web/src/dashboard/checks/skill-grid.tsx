@@ -23,7 +23,6 @@ export function SkillGrid({ label, prospects, selected, onPick }: SkillGridProps
   const { custom } = castOf(view);
   const likeliest = bestFirst(prospects).slice(0, 9);
   const keyed = prospects.filter((prospect) => likeliest.includes(prospect));
-  const isTest = view.challenge?.stage.kind === "test";
 
   return (
     <fieldset aria-label={label} className={styles.skills}>
@@ -31,7 +30,8 @@ export function SkillGrid({ label, prospects, selected, onPick }: SkillGridProps
         const id = knownBy(prospect.approach);
         const key = keyed.includes(prospect) ? String(keyed.indexOf(prospect) + 1) : undefined;
         const snag = snagOf(prospect);
-        const outlook = snag ?? (isTest ? percent(prospect.chance) : undefined);
+        const outlook =
+          snag ?? (prospect.gain === undefined ? percent(prospect.chance) : undefined);
         return (
           <Chip
             key={id}

@@ -18,11 +18,14 @@ export function CheckName({ prospect }: { prospect: Prospect }): ReactNode {
   return `${approachName(approach, custom)} ${signed(modifier)}${edge}`;
 }
 
-export function Chance({ prospect }: { prospect: Prospect }): ReactNode {
-  const kind = useDashboard().view.challenge?.stage.kind;
+export function Chance({ prospect: { chance, gain } }: { prospect: Prospect }): ReactNode {
+  const [figure, meaning] =
+    gain !== undefined && chance === 0
+      ? [signed(Math.round(gain)), "on average"]
+      : [percent(chance), gain === undefined ? "to pass" : "to finish now"];
   return (
     <span className={styles.chance}>
-      <strong>{percent(prospect.chance)}</strong> {kind === "test" ? "to pass" : "to finish now"}
+      <strong>{figure}</strong> {meaning}
     </span>
   );
 }

@@ -47,7 +47,9 @@ export function DeclarationCard({ member, declaration }: DeclarationCardProps): 
       (penalty) => !stage.waive?.includes(penalty),
     );
   const usable = usableProspects(view, member, draft);
-  const others = usable.filter(({ approach }) => approach.skill && approach.skill !== draft.skill);
+  const others = usable.filter(
+    ({ approach: { skill }, blocked }) => skill && skill !== draft.skill && !blocked,
+  );
   const choices = prospect ? bestFirst(others).slice(0, ALTERNATIVES) : usable;
 
   function approve(change: Draft): void {
@@ -58,6 +60,13 @@ export function DeclarationCard({ member, declaration }: DeclarationCardProps): 
     void send({ type: "check.approve", characterId, ...terms.approach, ...approved.ruling, seen });
   }
 
+  const skills = choices.length > 0 && (
+    <SkillGrid
+      label={prospect ? "Approve with another skill" : "Pick the skill"}
+      prospects={choices}
+      onPick={({ approach }) => approve(approach)}
+    />
+  );
   const lesser = { variant: "ghost", size: "small" } as const;
   return (
     <Card as="article" aria-label={member.sheet.name} tone="accent" className={styles.card}>
@@ -94,7 +103,9 @@ export function DeclarationCard({ member, declaration }: DeclarationCardProps): 
         />
       ) : (
         <>
+          {!prospect && skills}
           <Row wrap>
+            {" "}
             <Approvals
               prospect={prospect}
               penalties={penalties}
@@ -111,13 +122,7 @@ export function DeclarationCard({ member, declaration }: DeclarationCardProps): 
               </OrderButton>
             )}
           </Row>
-          {choices.length > 0 && (
-            <SkillGrid
-              label={prospect ? "Approve with another skill" : "Pick the skill"}
-              prospects={choices}
-              onPick={({ approach }) => approve(approach)}
-            />
-          )}
+          {prospect && skills}
           <Row wrap gap={1} className={styles.lesser}>
             <Button {...lesser} shortcut={KEY.offer} onClick={() => setOffering(true)}>
               Offer a choice

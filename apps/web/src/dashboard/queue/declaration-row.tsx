@@ -50,7 +50,7 @@ export function DeclarationRow({
     >
       {status === "waiting" && prospect && !prospect.blocked && (
         <OrderButton size="small" order={{ type: "check.approve", ...about }}>
-          Approve{view.challenge?.stage.kind === "test" && ` · ${percent(prospect.chance)}`}
+          Approve{prospect.gain === undefined && ` · ${percent(prospect.chance)}`}
         </OrderButton>
       )}
       {status === "approved" && (

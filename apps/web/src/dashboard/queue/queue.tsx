@@ -10,9 +10,9 @@ import { openItem, type QueueItem, queueOf } from "./queue-items";
 import { RequestCard } from "./request-card";
 import { UpNext } from "./up-next";
 
-/** One card is open, and has the keys. The rest are a line each. */
+/** The open card has the keys, and stays on top where nothing shifts it. The rest are a line each. */
 export function Queue({ challenge }: { challenge: ChallengeView }): ReactNode {
-  const { memberOf, nameOf } = useDashboard();
+  const { view, memberOf, nameOf } = useDashboard();
   const items = queueOf(challenge);
   const [held, hold] = useState<QueueItem>();
   const open = openItem(items, held);
@@ -42,8 +42,8 @@ export function Queue({ challenge }: { challenge: ChallengeView }): ReactNode {
       <VisuallyHidden role="status">
         {asker && open.waiting && `${nameOf(asker)} is waiting for your ruling.`}
       </VisuallyHidden>
-      {items.map(cardOf)}
-      {!open && <UpNext challenge={challenge} />}
+      {items.toSorted((a, b) => Number(b === open) - Number(a === open)).map(cardOf)}
+      {!open && <UpNext challenge={challenge} roomy={items.length < 2 && !view.quickCheck} />}
     </section>
   );
 }

@@ -10,8 +10,14 @@ import { KEY } from "../keys/keys";
 import { useDashboard } from "../use-dashboard";
 import styles from "./queue.module.css";
 
+interface UpNextProps {
+  challenge: ChallengeView;
+  /** There is room to show the latest roll large. */
+  roomy: boolean;
+}
+
 /** Between rulings: the latest roll, and whose turn it is. */
-export function UpNext({ challenge }: { challenge: ChallengeView }): ReactNode {
+export function UpNext({ challenge, roomy }: UpNextProps): ReactNode {
   const { view, presence, memberOf } = useDashboard();
   const { lastCheck, declarations, stage } = challenge;
   const next = memberOf(challenge.next);
@@ -29,7 +35,9 @@ export function UpNext({ challenge }: { challenge: ChallengeView }): ReactNode {
 
   return (
     <div className={styles.lull}>
-      {lastCheck && <CheckResult board={view} check={lastCheck} size="large" />}
+      {roomy && lastCheck && (
+        <CheckResult board={view} check={lastCheck} size="large" className={styles.roll} />
+      )}
       {next && !impossible ? (
         <>
           <div>

@@ -3,9 +3,9 @@ import { bestApproach, isCompetent, lastingModifier, trackOf } from "@rollward/r
 import { competentModifier, signed } from "@rollward/rules";
 import { ShieldAlert } from "lucide-react";
 import type { ReactNode } from "react";
-import { Notice } from "../../ui/card";
 import { playing } from "../party/playing";
 import { useDashboard } from "../use-dashboard";
+import styles from "./stage.module.css";
 
 interface CompetenceProps {
   challenge: ChallengeView;
@@ -24,9 +24,10 @@ export function Competence({ challenge: { effects, custom }, stage }: Competence
   });
   if (short.length === 0 || stage.dc === undefined || stage.impossible) return null;
   return (
-    <Notice icon={<ShieldAlert />}>
+    <p className={styles.shortfall}>
+      <ShieldAlert />
       DC {stage.dc} takes {signed(competentModifier(stage.dc))}. Out of reach for{" "}
       {new Intl.ListFormat("en").format(short)}.
-    </Notice>
+    </p>
   );
 }

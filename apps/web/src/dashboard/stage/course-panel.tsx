@@ -8,17 +8,16 @@ import {
   Minus,
   Pencil,
   Plus,
-  Sparkles,
 } from "lucide-react";
 import type { ReactNode } from "react";
 import { IconButton } from "../../ui/button";
 import { VisuallyHidden } from "../../ui/text";
-import { EffectDialog } from "../aids/effect-dialog";
-import { DialogButton, DialogIconButton } from "../buttons";
+import { DialogIconButton } from "../buttons";
 import { KEY } from "../keys/keys";
 import { Panel } from "../panel";
 import { useDashboard } from "../use-dashboard";
 import { currentStage, stageName } from "./course";
+import { EffectList } from "./effect-list";
 import { type Nudge, nudgedDc, nudgedLength } from "./nudges";
 import styles from "./stage.module.css";
 import { StageDialog } from "./stage-dialog";
@@ -79,7 +78,7 @@ interface DialsProps {
   current: PlannedStage;
 }
 
-function Dials({ challenge: { stage }, current: { id, plan } }: DialsProps): ReactNode {
+function Dials({ challenge: { stage, effects }, current: { id, plan } }: DialsProps): ReactNode {
   return (
     <>
       <Dial
@@ -98,16 +97,7 @@ function Dials({ challenge: { stage }, current: { id, plan } }: DialsProps): Rea
           nudged={(step) => nudgedLength(plan, stage, step)}
         />
       )}
-      <DialogButton
-        variant="ghost"
-        size="small"
-        block
-        icon={<Sparkles />}
-        shortcut={KEY.effect}
-        dialog={<EffectDialog />}
-      >
-        Add an effect
-      </DialogButton>
+      <EffectList effects={effects} />
     </>
   );
 }

@@ -60,7 +60,7 @@ export function StageEnd({ challenge }: { challenge: ChallengeView }): ReactNode
             shortcut={KEY.next}
             order={{ type: "stage.advance" }}
           >
-            {won ? "On to" : "Go on regardless to"} {stageName(challenge, next)}
+            {won ? "Next" : "Go on regardless"}: {stageName(challenge, next)}
           </OrderButton>
         ) : (
           <OrderButton

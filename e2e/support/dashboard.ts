@@ -1,0 +1,89 @@
+import { expect, type Locator, type Page } from "@playwright/test";
+
+interface OwnRoll {
+  skill: string;
+  /** The d20s, where the table allows typed dice. */
+  dice?: number[];
+  total?: number;
+}
+
+/** The DM's page, driven as a DM would. */
+export class Dashboard {
+  readonly page: Page;
+  readonly stage: Locator;
+  readonly queue: Locator;
+  readonly outcome: Locator;
+  readonly finale: Locator;
+  readonly log: Locator;
+  readonly dialog: Locator;
+
+  constructor(page: Page) {
+    this.page = page;
+    this.stage = this.region("Stage");
+    this.queue = this.region("Queue");
+    this.outcome = this.region("Outcome");
+    this.finale = this.region("Finale");
+    this.log = this.region("Log");
+    this.dialog = page.getByRole("dialog");
+  }
+
+  region(name: string): Locator {
+    return this.page.getByRole("region", { name, exact: true });
+  }
+
+  button(name: string | RegExp, within: Locator | Page = this.page): Locator {
+    return within.getByRole("button", { name, exact: true });
+  }
+
+  /** A character's card in the queue, open or closed. */
+  card(name: string): Locator {
+    return this.queue.getByRole("article", { name, exact: true });
+  }
+
+  /** Presses a button on a character's card. */
+  async rule(name: string, ruling: string | RegExp): Promise<void> {
+    await this.button(ruling, this.card(name)).click();
+  }
+
+  async choose(menu: string, item: string): Promise<void> {
+    await this.button(menu).click();
+    await this.page.getByRole("menuitem", { name: item }).click();
+  }
+
+  /** Presses the dialog's button, and waits for the room to take it. */
+  async confirm(name: string): Promise<void> {
+    await this.button(name, this.dialog).click();
+    await expect(this.dialog).toBeHidden();
+  }
+
+  /** Presses a key once the control that it stands for is there and free. */
+  async press(key: string): Promise<void> {
+    const control = `[aria-keyshortcuts="${key}" i]:enabled:not([aria-busy])`;
+    await expect(this.page.locator(control).first()).toBeVisible();
+    await this.page.keyboard.press(key);
+  }
+
+  /** Enters a roll that someone made with real dice. */
+  async enterRoll(name: string, { skill, dice = [], total }: OwnRoll): Promise<void> {
+    await this.choose(`Options for ${name}`, "Call or roll a check");
+    await this.button(new RegExp(`^${skill}`), this.dialog).click();
+    const source = total === undefined ? "Their dice" : "They call a total";
+    await this.dialog.getByRole("radio", { name: source }).check();
+    for (const [index, face] of (total === undefined ? dice : [total]).entries()) {
+      await this.dialog.getByRole("spinbutton").nth(index).fill(String(face));
+    }
+    await this.confirm("Enter the roll");
+  }
+
+  /** A row of pips or a track, by its label: "Successes: 2 of 4", "Mira: 17 of 30". */
+  async expectProgress(label: string): Promise<void> {
+    await expect(this.stage.getByRole("img", { name: label })).toBeVisible();
+  }
+
+  /** Neither the page nor the open card has to be scrolled. */
+  async expectOneScreen(): Promise<void> {
+    const height = await this.page.locator("html").evaluate((root) => root.scrollHeight);
+    expect(height).toBe(this.page.viewportSize()?.height);
+    await expect(this.queue.getByRole("article").first()).toBeInViewport({ ratio: 0.99 });
+  }
+}
