@@ -25,6 +25,8 @@ export interface Server {
   close(): Promise<void>;
 }
 
+const LAST_WORDS_MS = 2_000;
+
 /** The API, the sockets and the pages, on one port. */
 export async function createServer({ store, settings, webRoot }: ServerOptions): Promise<Server> {
   const { redisUrl, rateLimits, host, port } = settings;
@@ -51,7 +53,10 @@ export async function createServer({ store, settings, webRoot }: ServerOptions):
   async function close(): Promise<void> {
     await rooms.close();
     await sockets.close();
+    // Every command has its answer by now. A browser's spare connection would stay for minutes.
+    const hangUp = setTimeout(() => app.server.closeAllConnections(), LAST_WORDS_MS);
     await app.close();
+    clearTimeout(hangUp);
   }
 
   async function listen(): Promise<number> {

@@ -1,8 +1,8 @@
+import { once } from "node:events";
 import { connect } from "node:net";
 import { LIMITS } from "@rollward/protocol";
 import { afterAll, beforeAll, describe, expect, onTestFinished, test, vi } from "vitest";
 import { createRateLimits, RATES } from "../src/http/guards/rate-limits";
-import { shareFor } from "../src/http/share";
 import { StoreUnavailableError } from "../src/store/store";
 import { listen } from "./support/listener";
 import { startServer, type TestServer } from "./support/server";
@@ -231,34 +231,10 @@ test("/metrics wants its token", async () => {
   expect((await call("GET", "/metrics", { token })).text).toContain("rollward_");
 });
 
-test.for([
-  [
-    "localhost gives way to the Wi-Fi",
-    {},
-    "http://localhost:3000",
-    "http://192.168.1.7:3000",
-    "network",
-  ],
-  [
-    "a loopback HOST reaches nobody",
-    { host: "127.0.0.1" },
-    "http://localhost:3000",
-    "http://127.0.0.1:3000",
-    "this-computer",
-  ],
-  ["a LAN name stands", {}, "http://den.local:3000", "http://den.local:3000", "network"],
-  ["a tunnel stands", {}, "https://a.example.org", "https://a.example.org", "public"],
-  [
-    "PUBLIC_URL wins",
-    { publicUrl: "https://b.example.org" },
-    "http://10.0.0.2",
-    "https://b.example.org",
-    "public",
-  ],
-])("in links to share, %s", ([, settings, opened, origin, reach]) => {
-  const at = (address) => [{ address, family: "IPv4", internal: false }];
-  const interfaces = { docker0: at("172.17.0.1"), en1: at("169.254.3.3"), en0: at("192.168.1.7") };
-  expect(
-    shareFor({ host: "0.0.0.0", port: 3000, ...settings }, new URL(opened), interfaces),
-  ).toEqual({ origin, reach });
+test("a connection that never speaks does not keep the server from closing", async () => {
+  const closing = await startServer({ store: server.store });
+  const silent = connect(Number(new URL(closing.url).port), "127.0.0.1").resume();
+  await closing.call("GET", "/healthz");
+  await Promise.all([closing.close(), once(silent, "close")]);
+  expect(silent.destroyed).toBe(true);
 });

@@ -51,6 +51,8 @@ export function answerError(
   reply: FastifyReply,
 ): void {
   const refusal = refusalFor(error, request);
+  // Fastify would hang up on someone who is still uploading, and they would never read why.
+  if (refusal.error.code === "too-large") reply.removeHeader("connection");
   reply.code(REFUSAL_STATUS[refusal.error.code]).send(refusal);
 }
 

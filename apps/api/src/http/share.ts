@@ -39,11 +39,16 @@ function networkAddress(interfaces: ReturnType<typeof networkInterfaces>): strin
  */
 export function shareFor(
   { host, port, publicUrl }: { host: string; port: number; publicUrl?: string },
-  opened?: URL | null,
+  { opened, from = "" }: { opened?: URL | null; from?: string } = {},
   interfaces = networkInterfaces(),
 ): Share {
   if (publicUrl) return shareAt(new URL(publicUrl));
-  if (opened && reachOf(opened.hostname) !== "this-computer") return shareAt(opened);
+  if (opened && reachOf(opened.hostname) !== "this-computer") {
+    // Routers hand out names that look public, like den.fritz.box. A tunnel would be https.
+    const atHome =
+      opened.protocol === "http:" && ipaddr.isValid(from) && reachOf(from) === "network";
+    return atHome ? { origin: opened.origin, reach: "network" } : shareAt(opened);
+  }
   const everywhere = host === "0.0.0.0" || host === "::";
   const address = (everywhere ? networkAddress(interfaces) : host) ?? "localhost";
   return shareAt(new URL(`http://${address.includes(":") ? `[${address}]` : address}:${port}`));

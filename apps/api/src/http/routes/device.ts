@@ -55,7 +55,7 @@ export function deviceRoutes(app: App, { settings, store, rooms, guards }: Servi
     ({ raw }) =>
       shareFor(
         { ...settings, port: raw.socket.localPort ?? settings.port },
-        guards.origins.of(raw),
+        { opened: guards.origins.of(raw), from: raw.socket.remoteAddress },
       ),
   );
 }

@@ -55,6 +55,9 @@ export function createLane<Job, Result>(options: LaneOptions): Lane<Job, Result>
         bytesHeld -= bytes;
       }
     },
-    close: () => thread.destroy(),
+    close() {
+      inTurn.clearQueue();
+      return thread.destroy();
+    },
   };
 }
