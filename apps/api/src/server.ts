@@ -1,5 +1,4 @@
 import type { AddressInfo } from "node:net";
-import type { Settings } from "./cli/settings";
 import { createMetrics } from "./cluster/metrics";
 import { addRoutes, createApp } from "./http/app";
 import { createGate } from "./http/guards/gate";
@@ -8,6 +7,7 @@ import { serveSite } from "./http/pages/serve-site";
 import { readSite } from "./http/pages/site";
 import { VERSION } from "./package-files";
 import { createRooms } from "./rooms";
+import type { Settings } from "./settings";
 import { attachSockets } from "./sockets";
 import type { Store } from "./store/store";
 
@@ -47,7 +47,8 @@ export async function createServer({ store, settings, webRoot }: ServerOptions):
     authenticate: async (auth, request) =>
       guards.spend("request", request) ?? gate.enter(request, auth),
   });
-  await addRoutes(app, { settings, store, rooms, guards, gate }, createMetrics({ rooms, sockets }));
+  const services = { settings, store, rooms, guards, gate, build: site.build };
+  await addRoutes(app, services, createMetrics({ rooms, sockets }));
   await serveSite(app, site);
 
   async function close(): Promise<void> {

@@ -78,7 +78,9 @@ test("an upgrade changes the build that pages and sockets are told, and a restar
   const etag = (await server.call("GET", "/demo")).headers.get("etag");
   async function visit(to) {
     const { status } = await to.call("GET", "/demo", { headers: { "if-none-match": etag } });
-    return [status, etag.includes((await listen(to.url, { code, token: dm.token })).build)];
+    const { build } = await listen(to.url, { code, token: dm.token });
+    expect((await to.call("GET", `/api/rooms/${code}/door`)).body.build).toBe(build);
+    return [status, etag.includes(build)];
   }
   async function restart() {
     const next = await startServer({ webRoot, store: server.store });

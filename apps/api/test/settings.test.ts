@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { readSettings } from "../src/cli/settings";
+import { readSettings } from "../src/settings";
 
 test("by default limits are on, no proxy is believed and metrics are not served", () => {
   const settings = readSettings({ PORT: "", DATABASE_URL: " " });

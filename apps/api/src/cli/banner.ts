@@ -2,7 +2,7 @@ import { isIPv6 } from "node:net";
 import { styleText } from "node:util";
 import type { Share } from "@rollward/protocol";
 import { renderUnicodeCompact } from "uqr";
-import type { Settings } from "./settings";
+import type { Settings } from "../settings";
 
 const WHO_CAN_JOIN: Record<Share["reach"], string> = {
   public: "Players anywhere",

@@ -1,4 +1,4 @@
-import { SETTING_NAMES } from "./settings";
+import { SETTING_NAMES } from "../settings";
 
 const settings = SETTING_NAMES.map(
   ({ flag, variable, description }) => `  --${flag.padEnd(15)}${variable.padEnd(15)}${description}`,

@@ -1,10 +1,10 @@
 #!/usr/bin/env node
 import { parseArgs } from "node:util";
 import { VERSION } from "../package-files";
+import { readSettings, SETTING_NAMES } from "../settings";
 import { ExplainedError } from "../store/explained-error";
 import { StoreUnavailableError } from "../store/store";
 import { HELP } from "./help";
-import { readSettings, SETTING_NAMES } from "./settings";
 
 function readArguments(): { values: Record<string, unknown>; positionals: string[] } {
   try {

@@ -1,10 +1,10 @@
 import { shareFor } from "../http/share";
 import { WEB_ROOT } from "../package-files";
 import { createServer } from "../server";
+import type { Settings } from "../settings";
 import { ExplainedError } from "../store/explained-error";
 import { openStore } from "../store/open-store";
 import { banner } from "./banner";
-import type { Settings } from "./settings";
 
 const DRAIN_LIMIT_MS = 15_000;
 

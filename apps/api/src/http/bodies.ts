@@ -1,7 +1,7 @@
 import { isRefusal } from "@rollward/protocol";
 import type { FastifyInstance } from "fastify";
 import type { z } from "zod";
-import { parse } from "./guards/parse";
+import { parse } from "../parse";
 import { RefusalError } from "./refusals";
 
 /** JSON in, checked by a route's zod schemas, and JSON out. */

@@ -6,8 +6,8 @@ import type {
   RawServerDefault,
 } from "fastify";
 import type { ZodTypeProvider } from "fastify-type-provider-zod";
-import type { Settings } from "../cli/settings";
 import type { Rooms } from "../rooms";
+import type { Settings } from "../settings";
 import type { Store } from "../store/store";
 import type { Gate } from "./guards/gate";
 import type { Guards } from "./guards/guards";
@@ -28,4 +28,6 @@ export interface Services {
   rooms: Rooms;
   guards: Guards;
   gate: Gate;
+  /** Names the pages that this server serves. */
+  build: string;
 }

@@ -10,7 +10,7 @@ import {
 import { audienceOf } from "@rollward/room";
 import { Server } from "socket.io";
 import { z } from "zod";
-import { parse } from "../http/guards/parse";
+import { parse } from "../parse";
 import type { Credential, Log, Room, RoomId, Rooms } from "../rooms/types";
 import { closeWhenFlooded } from "./floods";
 import type { Guest, GuestSocket, Unchecked } from "./guest";

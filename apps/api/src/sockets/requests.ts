@@ -1,5 +1,5 @@
 import { ACTIVITIES, commandSchema, isRefusal } from "@rollward/protocol";
-import { parse } from "../http/guards/parse";
+import { parse } from "../parse";
 import type { Rooms } from "../rooms/types";
 import type { Guest } from "./guest";
 import type { Table } from "./table";

@@ -1,7 +1,7 @@
 import { randomUUID } from "node:crypto";
 import { SEAT_HEADER } from "@rollward/protocol";
-import { readSettings } from "../../src/cli/settings";
 import { createServer } from "../../src/server";
+import { readSettings } from "../../src/settings";
 import type { Store } from "../../src/store/store";
 import { openTestStore } from "./stores";
 

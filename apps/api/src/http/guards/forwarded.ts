@@ -1,7 +1,7 @@
 import type { IncomingMessage } from "node:http";
 import proxyAddress from "@fastify/proxy-addr";
 import ipaddr from "ipaddr.js";
-import type { Settings } from "../../cli/settings";
+import type { Settings } from "../../settings";
 
 /** A request as its sender made it, seen through the proxies that `TRUST_PROXY` names. */
 export interface Forwarded {

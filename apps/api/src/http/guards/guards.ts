@@ -1,7 +1,7 @@
 import type { IncomingMessage } from "node:http";
 import { type Refusal, refuse } from "@rollward/protocol";
 import type { FastifyInstance, FastifyReply, FastifyRequest } from "fastify";
-import type { Settings } from "../../cli/settings";
+import type { Settings } from "../../settings";
 import { deviceCookie, deviceSecretOf } from "./device-cookie";
 import { createForwarded } from "./forwarded";
 import { createOrigins, type Origins } from "./origin";

@@ -32,7 +32,7 @@ function claimOf({ claims }: RoomState, device: string): string | undefined {
 }
 
 /** What anyone with a room's code can do: look in, join, or ask for their seat back. */
-export function doorRoutes(app: App, { store, rooms, guards, gate }: Services): void {
+export function doorRoutes(app: App, { store, rooms, guards, gate, build }: Services): void {
   app.get(
     "/rooms/:code/door",
     {
@@ -62,6 +62,7 @@ export function doorRoutes(app: App, { store, rooms, guards, gate }: Services): 
         characters: members.map(({ id, sheet }) => ({ id, name: sheet.name })),
         seats,
         claiming: claimOf(room.state, device),
+        build,
       };
     },
   );

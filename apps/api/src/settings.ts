@@ -1,7 +1,7 @@
 import { resolve } from "node:path";
 import envPaths from "env-paths";
 import { z } from "zod";
-import { ExplainedError } from "../store/explained-error";
+import { ExplainedError } from "./store/explained-error";
 
 function urlOf(protocol: RegExp, error: string): z.ZodURL {
   return z.url({ protocol, error, abort: true });
