@@ -4,7 +4,7 @@ import { quote } from "./mistake";
 /** A challenge goes five deep. */
 const MOST_DEPTH = 20;
 const MOST_ALIASES = 100;
-/** Words and punctuation. Fifty stages with narration for every skill take a third of this. */
+/** Values, punctuation and spaces. Fifty stages with narration for all 18 skills fit. */
 const MOST_TOKENS = 120_000;
 
 export type Parsed = { value: unknown } | { problem: string };
@@ -46,21 +46,25 @@ export function parseText(text: string): Parsed {
   });
   const [error] = document.errors;
   if (error) {
-    const why = ADVICE[error.code] ?? `This is not valid JSON or YAML (${error.message}).`;
+    const line = text.split("\n")[lineCounter.linePos(error.pos[0]).line - 1] ?? "";
+    const why =
+      STRAYS.find(([stray]) => stray.test(line))?.[1] ??
+      ADVICE[error.code] ??
+      `This is not valid JSON or YAML (${error.message}).`;
     return { problem: at(error.pos[0], why) };
   }
 
   let problem: string | undefined;
   visit(document, {
-    Map(_, { items, flow }) {
+    Map(_, { items }) {
       const seen = new Set<string>();
       for (const { key } of items) {
         if (!isScalar(key)) continue;
         const name = key.source ?? "";
         const line = key.range?.[0] ?? 0;
         if (seen.has(name)) problem ??= at(line, `${quote(name)} is given twice.`);
-        if (/^[“”‘’„]/.test(name)) problem ??= at(line, 'Use straight quotes ("), not curly ones.');
-        if (flow && /^\/[/*]/.test(name)) problem ??= at(line, "JSON cannot hold comments.");
+        const stray = STRAYS.find(([pattern]) => pattern.test(key.type === "PLAIN" ? name : ""));
+        if (stray) problem ??= at(line, stray[1]);
         seen.add(name);
       }
     },
@@ -82,3 +86,11 @@ const ADVICE: Record<string, string> = {
   MULTIPLE_DOCS: "A file holds one challenge, and a second begins here.",
   TAB_AS_INDENT: "YAML is indented with spaces, not tabs.",
 };
+
+/** What pasting from a chat, a web page or a word processor leaves where a field's name belongs. */
+const STRAYS: [RegExp, string][] = [
+  [/^\s*```/, "Take out the ``` lines round the challenge."],
+  [/^\s*\/[/*]/, "JSON cannot hold comments."],
+  [/^\s*[“”‘’„]/, 'Use straight quotes ("), not curly ones.'],
+  [/^\u00a0|:\u00a0/, "This line has a no-break space. Type its spaces again."],
+];

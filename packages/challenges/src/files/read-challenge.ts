@@ -15,7 +15,7 @@ export function readChallenge(bytes: Uint8Array, custom?: readonly Aptitude[]): 
     return { mistakes: ["This file is not UTF-8 text. Save it again as UTF-8."] };
   }
   if (text.trim() === "") return { mistakes: ["This file is empty."] };
-  const parsed = parseText(text);
+  const parsed = parseText(text.replace(/\r\n?/g, "\n"));
   return "problem" in parsed
     ? { mistakes: [parsed.problem] }
     : checkChallenge(parsed.value, custom);

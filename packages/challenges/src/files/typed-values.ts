@@ -18,5 +18,5 @@ export function typedNumber(text: string): number | undefined {
   if (fraction) return Number(fraction[1]) / Number(fraction[2]);
   if (/^[1-9]\d{0,2}(,\d{3})+$/.test(plain)) return Number(plain.replaceAll(",", ""));
   if (/^[1-9]\d{0,2}\.\d{3}$/.test(plain)) return undefined;
-  return /^[+-]?(\d+(\.\d+)?|\.\d+)$/.test(plain) ? Number(plain) : undefined;
+  return /^[+-]?(\d+(\.\d+)?|\.\d+)(e[+-]?\d+)?$/i.test(plain) ? Number(plain) : undefined;
 }

@@ -29,6 +29,8 @@ const TEST_LENGTHS = [3, 4, 5, 6, 7, 8];
 const DEADLINES = [2, 3, 4, 5, 6, 8];
 /** Keeps `dcBonus` and `extraSuccesses` within what a stage may hold. */
 const MOST_ALTERATION = 50;
+/** Of two that come about as near, the one that changes the length less is offered first. */
+const COST_OF_A_CHECK = 0.005;
 const HIGHEST_TEST_DC = 100;
 const HIGHEST_SUGGESTED_TOTAL = 120;
 
@@ -88,7 +90,7 @@ function highestOpenDc(plan: ExtendedPlan, table: Table): number {
   return dc;
 }
 
-/** For each usual length, the DC that comes nearest a target chance; the nearest of all first. */
+/** For each usual length, the DC that comes nearest a target chance; the best first. */
 export function suggestions(
   plan: Plan,
   party: readonly Sheet[],
@@ -115,6 +117,8 @@ export function suggestions(
   const usual = plan.kind === "test" ? TEST_LENGTHS : DEADLINES;
   const lengths = now !== undefined && now <= 20 ? [...new Set([now, ...usual])] : usual;
   const highest = plan.kind === "test" ? HIGHEST_TEST_DC : highestOpenDc(plan, table);
+  const cost = (variant: Variant): number =>
+    miss(variant) + COST_OF_A_CHECK * Math.abs(variant.length - (now ?? variant.length));
   return lengths
     .map((length) =>
       search(1, highest, (dc) =>
@@ -123,5 +127,5 @@ export function suggestions(
           : extendedVariant(plan, table, dc, length),
       ),
     )
-    .sort((a, b) => miss(a) - miss(b));
+    .sort((a, b) => cost(a) - cost(b));
 }

@@ -21,7 +21,7 @@ export function Deadline({ stage, change }: StageFields<ExtendedStage>): ReactNo
   return (
     <NumberField
       label="Deadline"
-      hint={stage.tracks === "each" ? "Checks for each character" : "Checks for the whole party"}
+      hint={stage.tracks === "each" ? "Checks each" : "Checks in all"}
       placeholder="None"
       schema={shape.maxChecks}
       value={stage.maxChecks}
@@ -53,7 +53,11 @@ export function ExtendedBasics({
       <div className={styles.numbers}>
         <Stepper
           label="DC"
-          hint={least > -3 ? `${label}; takes ${signed(least)} to try` : label}
+          hint={
+            least > -3 && !stage.waive?.includes("competence")
+              ? `${label}; takes ${signed(least)} to try`
+              : label
+          }
           min={shape.dc.minValue ?? undefined}
           max={shape.dc.maxValue ?? undefined}
           step={5}

@@ -62,7 +62,7 @@ export function usePartyChoice(): PartyChoice {
     settings: table?.settings ?? { edition: "2024", custom: [] },
     audience: real
       ? `the level ${partyLevel(seated)} party of ${table.settings.name}`
-      : `a sample fighter, rogue, cleric and wizard of level ${choice.level}`,
+      : `a sample party of level ${choice.level}`,
     chooser: (
       <Row wrap align="end" gap={3}>
         {tables.length > 0 && (
