@@ -74,6 +74,24 @@ test("a die tumbles, then settles on the server's face, and a natural 20 has its
   await expect(tv.getByRole("img", { name: "Mira: 25 of 30, after 1 check" })).toBeVisible();
 });
 
+test("the display quotes whoever spoke last: the scene, a player, the DM", async ({
+  newTable,
+  openDevice,
+}) => {
+  const stages = [{ kind: "test", scene: "Dogs bay behind you." } as const];
+  const table = await newTable({ party, challenge: { title: "The escape", stages } });
+  const screen = (await openDevice("tv", await table.displayLink())).getByRole("main");
+  const caption = (words: string) => screen.getByText(words, { exact: true });
+  await expect(caption("Dogs bay behind you.")).toBeVisible();
+
+  await table.players[0]?.send({ type: "check.declare", intent });
+  await expect(caption(`“${intent}”`)).toBeVisible();
+
+  await table.dm.send({ type: "narration.send", text: "The wall is topped with glass." });
+  await expect(caption("The wall is topped with glass.").first()).toBeVisible();
+  await expect(caption(`“${intent}”`)).toHaveCount(0);
+});
+
 test("hidden results stay off the display until the stage ends (S3)", async ({
   newTable,
   openDevice,

@@ -1,6 +1,6 @@
 import type { RoomView } from "@rollward/protocol";
 import { Maximize } from "lucide-react";
-import type { ReactNode } from "react";
+import type { CSSProperties, ReactNode } from "react";
 import { useRoom } from "../client/use-room";
 import { useWakeLock } from "../client/use-wake-lock";
 import { Finale } from "../table/finale";
@@ -17,11 +17,15 @@ import styles from "./display.module.css";
 import { JoinPlaque } from "./join-plaque";
 import { Spotlight } from "./spotlight";
 
+/** A longer list would be too small to read across a room. */
+const MOST_LISTED = 12;
+
 /** The table on a TV. */
 export function Display(): ReactNode {
   const { view, presence } = useRoom();
   useWakeLock(true);
-  const crowded = view.characters.length > 6;
+  const seats = view.characters.length;
+  const crowded = seats > MOST_LISTED;
   const gathering = !view.challenge && !view.finale && !view.quickCheck;
   return (
     <main className={styles.display}>
@@ -29,9 +33,12 @@ export function Display(): ReactNode {
         {view.challenge ? <Playing view={view} /> : <Resting view={view} gathering={gathering} />}
       </div>
       <div className={styles.side}>
-        <Card className={styles.party} data-crowded={crowded || undefined}>
+        <Card
+          className={styles.party}
+          style={{ "--seats": Math.min(seats, MOST_LISTED) || 1 } as CSSProperties}
+        >
           <Eyebrow as="h2">The party</Eyebrow>
-          {view.characters.length === 0 && <p className={styles.waiting}>Nobody is seated yet.</p>}
+          {seats === 0 && <p className={styles.waiting}>Nobody is seated yet.</p>}
           <TurnOrder board={view} presence={presence} layout={crowded ? "strip" : "list"} />
         </Card>
         {!gathering && <JoinPlaque />}

@@ -1,26 +1,20 @@
-import { type QuickCheckView, type RoomView, settleLog } from "@rollward/protocol";
+import type { QuickCheckView, RoomView } from "@rollward/protocol";
 import { approachName } from "@rollward/rules";
 import type { ReactNode } from "react";
 import { castOf } from "../table/cast";
 import { CheckResult } from "../table/check-result";
 import { Badge } from "../ui/badge";
-import { Prose } from "../ui/text";
+import { Caption } from "./caption";
 import styles from "./spotlight.module.css";
 
 /** What the table is looking at: a quick check, else the latest roll and the latest words. */
 export function Spotlight({ view }: { view: RoomView }): ReactNode {
   if (view.quickCheck) return <QuickCheck view={view} quick={view.quickCheck} />;
   const check = view.challenge?.lastCheck;
-  const since = check?.id ?? view.challenge?.attempt ?? 0;
-  const narration = settleLog(view.log)
-    .filter((entry) => entry.kind === "narration")
-    .findLast(({ id, struck }) => id > since && !struck)?.text;
-  const words =
-    narration ?? (check ? check.intent && `“${check.intent}”` : view.challenge?.stage.scene);
   return (
     <div className={styles.spotlight}>
       {check && <CheckResult check={check} board={view} size="large" className={styles.roll} />}
-      {words && <Prose className={styles.words}>{words}</Prose>}
+      <Caption view={view} />
     </div>
   );
 }
