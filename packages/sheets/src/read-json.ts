@@ -69,5 +69,6 @@ function readOwn(json: Record<string, unknown>, text: string, draft: Draft): voi
   }
   if (countOf(",", text) > MOST_OWN_VALUES) throw new Unreadable(TOO_MANY_PARTS);
   draft.sheet = parseFile(characterSchema, json, "Rollward");
+  draft.setName(draft.sheet.name);
   draft.setExhaustion(draft.sheet.exhaustion);
 }

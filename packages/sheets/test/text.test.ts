@@ -19,6 +19,10 @@ it.each([
   "[x] Athletics +5\n[x] Sleight of Hand +7\n[ ] Arcana -1",
   'Skill,Ability,Bonus\n"Athletics",Str,5\nSleight of Hand,Dex,7\nArcana,Int,-1',
   "Athletics,Sleight of Hand,Arcana\n5,7,-1",
+  "Saving Throws\nWis +5\nDex +1\nSkills\nAthletics +5\nSleight of Hand +7\nArcana -1",
+  "Athletics +5\nSaving Throws Wis +5, Dexterity +1 Skills Sleight of Hand +7, Arcana -1",
+  "Athletics +5, Wis saves +3, Sleight of Hand +7, Arcana -1",
+  "+3\nProficiency Bonus\n+5\nAthletics\n+7\nSleight of Hand\n-1\nArcana",
 ])("reads %j", async (text) => {
   const { modifiers, warned } = await imported(text);
   expect(modifiers).toMatchObject({
@@ -59,7 +63,14 @@ it("takes an unknown skill that names its ability, and reports any other", async
   expect(warned).toMatch(/Arcana is listed as \+1 and as \+2/);
 });
 
+it("does not take an unknown skill's ability column for a score", async () => {
+  const { character, warned } = await imported("Sailing,Wis,5\nStats: Dex 16\nStealth,Dex,7");
+  expect(character.abilities).toMatchObject({ wis: 10, dex: 16 });
+  expect(warned).toMatch(/"Sailing Wis 5" was not understood/);
+});
+
 it.each([
+  ["Athletics\nProficiency Bonus +3", /No skill with a modifier/],
   ["Athletics - 5", /may or may not be a minus sign/],
   ["+1 Athletics +5 Stealth +7", /No skill with a modifier/],
   ["Athletics 5-", /may or may not be a minus sign/],

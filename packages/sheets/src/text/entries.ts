@@ -1,4 +1,4 @@
-import type { Ability, Aptitude } from "@rollward/rules";
+import { ABILITY_NAMES, type Ability, type Aptitude } from "@rollward/rules";
 import { abilityNamed, aptitudeNamed } from "../names";
 
 /** What a number can belong to: a skill or tool, an ability, or something else on the sheet. */
@@ -25,7 +25,12 @@ type Token = Label | Figure;
 const PIECE = /[-+]?\d+(?:[.,]\d+|d\d+|st|nd|rd|th)?|\([a-z]+\)|\p{L}[\p{L}'’]*/giu;
 /** Headings and marks that come along with a copied list. */
 const FILLER =
-  /^(skills?|tools?|prof|proficient|proficiency|proficiencies|expertise|expert|not|half|mod|modifiers?|bonus|total|and|[xpeo])$/i;
+  /^(skills?|tools?|ability|abilities|scores?|stats?|prof|proficient|proficiency|proficiencies|expertise|expert|not|half|mod|modifiers?|bonus|total|and|[xpeo])$/i;
+/** A heading of saving throws, with the abilities and numbers that follow it on its line. */
+const SAVES = new RegExp(
+  `\\b(saving throws|saves)\\b([^\\p{L}\\n]*(${Object.entries(ABILITY_NAMES).flat().join("|")})\\b)*([ :]*[-+]?\\d+)?`,
+  "giu",
+);
 const LONGEST_NAME = 4;
 
 function isFigure(token: Token | undefined): token is Figure {
@@ -83,6 +88,12 @@ function withoutAbilityColumn(tokens: Token[]): Token[] {
   );
 }
 
+/** A stray word may be dropped, but not from "passive Insight 14" or from "Sailing Wis +4". */
+function strayOwnsNumber(all: Token[], [first, ...others]: Label[]): boolean {
+  const loneAbility = !first?.aptitude && others.length === 0;
+  return loneAbility || all.some(({ text }) => /passive/i.test(text));
+}
+
 /** Pairs labels with numbers, provided that there is only one way to do it. */
 function pair(all: Token[]): Entry[] | undefined {
   const known = (token: Token): boolean =>
@@ -95,8 +106,7 @@ function pair(all: Token[]): Entry[] | undefined {
     const figures = tokens.filter(isFigure);
     const labels = tokens.filter((token): token is Label => !isFigure(token));
     const inStep = /^((ln)+|(nl)+)$/.test(shape) || (/^l+n+$/.test(shape) && labels.every(known));
-    // A stray word may be dropped, but not the "passive" that a number belongs to.
-    const safe = tokens === plain || !all.some(({ text }) => /passive/i.test(text));
+    const safe = tokens === plain || !strayOwnsNumber(all, labels);
     if (!inStep || !safe || labels.length !== figures.length) continue;
     return labels.flatMap((label, at) => (figures[at] ? { label, figure: figures[at] } : []));
   }
@@ -109,7 +119,8 @@ function tidy(text: string): string {
     .replace(/^[ \t]*(\d+[.)]|[-*•])[ \t]+(?=[\p{L}+-])/gmu, "")
     .replace(/\+\s+(?=\d)/g, "+")
     .replace(/^-\n(?=\d)/gm, "-")
-    .replace(/\b(saving throws|saves)\b.*/gi, "")
+    .replace(SAVES, "")
+    .replace(/\bprof(iciency|\.)? bonus\b/gi, "PB")
     .replace(/(\d)[ \t]{0,3}\((?:passive )?[-+]?\d+\)/gi, "$1")
     .replace(/(\d),(?=[-+]?\d)/g, "$1 ");
 }

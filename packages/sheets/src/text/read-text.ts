@@ -10,7 +10,9 @@ const LONGEST_TEXT = 20_000;
 const NAME_LINE = /^(?:character )?name ?[:=] ?(.*)$/im;
 const CLASS_LABEL = new RegExp(`\\b(${CLASSES.join("|")}|Artificer)$`, "i");
 /** Numbers that are on every sheet and have no bearing on a check. */
-const IRRELEVANT = /passive|initiative|speed|armou?r class|hit points|^(ac|hp|xp)$/i;
+const IRRELEVANT = /passive|initiative|speed|armou?r class|hit points|^(ac|hp|pb|xp)$/i;
+/** Alone on its line, it may stand above or below its numbers. */
+const SAVES_HEADING = /^\W*(saving throws|saves)\W*$/im;
 
 /** A list of skills with their final modifiers, and perhaps a name, a level and scores. */
 export function readText(source: string, draft: Draft): void {
@@ -52,7 +54,11 @@ export function readText(source: string, draft: Draft): void {
   const classes = entries.filter(({ label }) => CLASS_LABEL.test(label.text));
   const classLevels = classes.reduce((sum, { figure }) => sum + figure.value, 0);
   draft.setLevel(classLevels || level);
-  readScores(entries, totals, draft);
+  // Beside saving throws, "Str +5" need not be the ability's modifier.
+  const scores = SAVES_HEADING.test(text)
+    ? entries.filter(({ figure }) => !figure.signed)
+    : entries;
+  readScores(scores, totals, draft);
   matchTotals(draft, totals, false);
 }
 
