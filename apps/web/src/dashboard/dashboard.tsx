@@ -58,8 +58,8 @@ export function Dashboard(): ReactNode {
           {challenge && <NotesPanel challenge={challenge} />}
           <LogPanel />
         </aside>
+        <TableEffects view={view} />
       </div>
-      <TableEffects view={view} />
     </DialogHost>
   );
 }
