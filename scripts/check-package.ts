@@ -18,6 +18,8 @@ async function play(url: string): Promise<void> {
   const script = /src="(\/_next\/[^"]+)"/.exec(page)?.[1];
   assert.equal((await fetch(`${url}${script}`)).status, 200);
 
+  assert.match(await (await fetch(`${url}/licences.txt`)).text(), /SIL OPEN FONT LICENSE/);
+
   await table.start(url, 1);
   await table.check(url);
   assert.match((await table.view(url)).challenge.stage.status, /^(won|lost)$/);
