@@ -86,13 +86,13 @@ test("one laptop runs the game for a table with no phones (C8, C10, C11, T9, T12
   await dm.choose("Options for Sefa", "Spend a spell");
   await dm.confirm("Spend the slot");
   await expect(dm.stage).toContainText("advantage on 1 check");
-  await dm.button("Add an effect").click();
+  await dm.button("Effect").click();
   await expectAccessible(page);
   await dm.confirm("Add the effect");
   await dm.button("End Guidance").click();
   await dm.choose("Options for Sefa", "Help someone");
   await dm.confirm("Help");
-  await expect(page.getByRole("group", { name: "Effects" })).toHaveText(/^Sefa's help for Mira/);
+  await expect(dm.region("In effect").getByRole("listitem")).toHaveText([/^Sefa's help for Mira/]);
 
   await dm.enterRoll("Mira", { skill: "Stealth", total: 4 });
   await dm.expectProgress("Failures: 1 of 3");
@@ -114,7 +114,10 @@ test("one laptop runs the game for a table with no phones (C8, C10, C11, T9, T12
   await dm.button("Done").click();
   await dm.expectProgress("Successes: 1 of 4");
 
-  await dm.button("Make their check").click();
+  await dm
+    .button(/^Medicine|^Insight/, dm.queue)
+    .first()
+    .click();
   await expectAccessible(page);
   await dm.confirm("Roll");
   await expect(dm.button("Undo Sefa's check")).toBeVisible();
@@ -154,17 +157,23 @@ test("a laptop and a phone stay in step as the DM reshapes a challenge (S2, X11)
 
   await laptop.choose("Options for Haggle", "Mark it impossible");
   await expect(phone.stage).toContainText("No roll can achieve this.");
+  await phone.button("Mark it possible").click();
+  await expect(laptop.queue).toContainText("Mira is up");
+  await phone.show("Table");
   await phone.choose("Options for Swim", "Move earlier");
   await expect(laptop.region("Stages")).toContainText(/Haggle.*Swim.*Run/);
   await laptop.choose("Options for Run", "Remove");
   await laptop.choose("Options for Haggle", "Skip to the next stage");
+  await phone.show("Play");
   await expect(phone.stage).toContainText("Stage 2 of 2");
 
   await laptop.button("Edit this stage").click();
   await laptop.dialog.getByLabel("Stage title").fill("Swim for it");
   await laptop.dialog.getByLabel("A note for the log").fill("The river rises.");
   await laptop.confirm("Save the stage");
+  await phone.show("Story");
   await expect(phone.log).toContainText("The river rises.");
+  await phone.show("Table");
   await phone.choose("Options for Haggle", "Reopen");
   await expect(laptop.stage).toContainText("Stage 1 of 2");
 

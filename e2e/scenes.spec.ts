@@ -60,7 +60,7 @@ test("a cliff-edge rescue: an opening, then a success dropped mid-play (T4, T5, 
   await expect(dm.outcome).toContainText("Concession: She lives.");
   await expectAccessible(page);
 
-  await dm.button("Boost").click();
+  await dm.button("Boost", dm.outcome).click();
   await dm.dialog.getByLabel("What the die shows").fill("4");
   await dm.confirm("Boost");
   await expect(dm.outcome).toContainText("Worth 250 XP each");
@@ -168,7 +168,7 @@ test("a climb at DC 30, 40 and 45, a track each, with help and a climber who is 
   await borin.declare({ dice: [10] });
   await dm.enterRoll("Wren", { skill: "Athletics", dice: [1] });
   await expect(dm.outcome).toContainText("The party falls short");
-  await dm.choose("Rule on Wren's track", "Allow another attempt");
+  await dm.button("Allow another attempt", dm.outcome).click();
   await dm.enterRoll("Wren", { skill: "Athletics", dice: [20] });
   await dm.button("Next: The chimney").click();
 
@@ -194,7 +194,8 @@ test("a climb at DC 30, 40 and 45, a track each, with help and a climber who is 
   await dm.expectProgress("Borin: 26 of 45");
   await borin.declare({ dice: [15, 2] });
   await expect(dm.queue).toContainText("Nobody can roll");
-  await dm.choose("Rule on Wren's track", "Carry across");
+  await expectAccessible(page);
+  await dm.button("Carry across", dm.queue).click();
   await dm.button("End the challenge").click();
   await expect(dm.finale).toContainText("Victory");
 });

@@ -45,6 +45,11 @@ export class Dashboard {
     await this.button(ruling, this.card(name)).click();
   }
 
+  /** On a phone, which shows one pane at a time. */
+  async show(pane: "Play" | "Table" | "Story"): Promise<void> {
+    await this.page.getByRole("navigation").getByRole("button", { name: pane }).click();
+  }
+
   async choose(menu: string, item: string): Promise<void> {
     await this.button(menu).click();
     await this.page.getByRole("menuitem", { name: item }).click();

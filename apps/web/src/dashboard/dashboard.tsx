@@ -1,10 +1,15 @@
-import { type ReactNode, useEffect } from "react";
+import type { ChallengeView } from "@rollward/protocol";
+import { type ReactNode, useEffect, useState } from "react";
 import { TableEffects } from "../table/table-effects";
+import { useLanded } from "../table/tumble";
+import { EffectsPanel } from "./aids/effects-panel";
+import { Weighing } from "./aids/weighing";
 import { QuickCheckCard } from "./checks/quick-check-card";
 import styles from "./dashboard.module.css";
 import { DialogHost } from "./dialogs";
 import { useShortcuts } from "./keys/use-shortcuts";
 import { Lobby } from "./lobby/lobby";
+import { type Pane, PaneBar } from "./pane-bar";
 import { Claims } from "./party/claims";
 import { PartyPanel } from "./party/party-panel";
 import { SheetChanges } from "./party/sheet-changes";
@@ -21,45 +26,63 @@ import { useDashboard } from "./use-dashboard";
 
 export function Dashboard(): ReactNode {
   const { view } = useDashboard();
-  const { challenge, quickCheck, settings } = view;
+  const { challenge, quickCheck, settings, claims = [] } = view;
+  const [pane, setPane] = useState<Pane>("play");
   useShortcuts();
 
   // The DM is often in another tab, looking something up.
-  const waiting = challenge ? queueOf(challenge).filter((item) => item.waiting).length : 0;
+  const asking = challenge ? queueOf(challenge).filter((item) => item.waiting) : [];
+  const waiting = asking.length + claims.length;
   useEffect(() => {
     document.title = `${waiting > 0 ? `(${waiting}) ` : ""}${settings.name} · Rollward`;
   }, [waiting, settings.name]);
+
+  // Where the page scrolls, a new stage or pane is read from its top.
+  useEffect(() => void scrollTo(0, 0), [pane, challenge?.attempt]);
 
   return (
     <DialogHost>
       <div className={styles.dashboard}>
         <TopBar />
-        <main className={styles.play}>
-          {challenge && <StagePanel challenge={challenge} />}
-          <div className={styles.desk}>
-            {quickCheck && <QuickCheckCard quickCheck={quickCheck} />}
-            {!challenge ? (
-              <Lobby />
-            ) : challenge.stage.status === "running" ? (
-              <Queue challenge={challenge} />
-            ) : (
-              <StageEnd key={challenge.attempt} challenge={challenge} />
+        <main className={styles.panes} data-pane={pane}>
+          <div className={styles.play}>
+            {challenge && <StagePanel challenge={challenge} />}
+            <div className={styles.desk}>
+              {quickCheck && <QuickCheckCard quickCheck={quickCheck} />}
+              {challenge ? <Desk challenge={challenge} /> : <Lobby />}
+            </div>
+            <Claims />
+            {challenge && (
+              <>
+                <Weighing challenge={challenge} />
+                <SheetChanges since={challenge.id} />
+                <Narrator />
+              </>
             )}
           </div>
-          <Claims />
-          {challenge && <SheetChanges since={challenge.id} />}
-          {challenge && <Narrator challenge={challenge} />}
+          <div className={styles.table}>
+            <PartyPanel />
+            {challenge && <CoursePanel challenge={challenge} />}
+          </div>
+          <div className={styles.story}>
+            {challenge && <EffectsPanel effects={challenge.effects} />}
+            {challenge && <NotesPanel challenge={challenge} />}
+            <LogPanel />
+          </div>
         </main>
-        <aside aria-label="The table" className={styles.table}>
-          <PartyPanel />
-          {challenge && <CoursePanel challenge={challenge} />}
-        </aside>
-        <aside aria-label="The story" className={styles.story}>
-          {challenge && <NotesPanel challenge={challenge} />}
-          <LogPanel />
-        </aside>
+        <PaneBar pane={pane} waiting={waiting} onChange={setPane} />
         <TableEffects view={view} />
       </div>
     </DialogHost>
+  );
+}
+
+/** The outcome waits for the die that decides it. */
+function Desk({ challenge }: { challenge: ChallengeView }): ReactNode {
+  const landed = useLanded(useDashboard().view).challenge ?? challenge;
+  return challenge.stage.status === "running" || landed.stage.status === "running" ? (
+    <Queue challenge={challenge} />
+  ) : (
+    <StageEnd key={challenge.attempt} challenge={challenge} />
   );
 }

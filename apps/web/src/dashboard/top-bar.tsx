@@ -7,6 +7,7 @@ import {
   Menu as MenuIcon,
   QrCode,
   Settings,
+  Sparkles,
   SunMoon,
   Undo2,
   Volume2,
@@ -16,13 +17,13 @@ import type { ReactNode } from "react";
 import { DicePanel } from "../room/dice-panel";
 import { setSound, useSound } from "../table/sound-setting";
 import { IconButton } from "../ui/button";
-import { Row } from "../ui/layout";
 import { Logo } from "../ui/logo";
 import { Menu, MenuItem, MenuSeparator } from "../ui/menu";
 import { toggleTheme } from "../ui/theme-toggle";
+import { EffectDialog } from "./aids/effect-dialog";
+import styles from "./bars.module.css";
 import { DialogButton, DialogIconButton, OrderButton } from "./buttons";
 import { QuickCheckDialog } from "./checks/quick-check-dialog";
-import styles from "./dashboard.module.css";
 import { HostedDialog, useDialogs } from "./dialogs";
 import { KEY } from "./keys/keys";
 import { KeysDialog } from "./keys/keys-dialog";
@@ -31,53 +32,63 @@ import { SettingsDialog } from "./settings/settings-dialog";
 import { useDashboard } from "./use-dashboard";
 
 export function TopBar(): ReactNode {
-  const { settings, undo, characters } = useDashboard().view;
+  const { settings, undo, characters, challenge, quickCheck } = useDashboard().view;
   const quiet = { variant: "ghost", size: "small" } as const;
+  const label = (text: string): ReactNode => <span className={styles.label}>{text}</span>;
   return (
-    <header className={styles.bar}>
-      <Logo compact />
+    <header className={styles.top}>
+      <span className={styles.roomy}>
+        <Logo compact />
+      </span>
       <h1>
         <bdi>{settings.name}</bdi>
       </h1>
-      <Row gap={1} className={styles.tools}>
-        <OrderButton
-          {...quiet}
-          className={styles.undo}
-          icon={<Undo2 />}
-          shortcut={KEY.undo}
-          disabled={!undo}
-          order={{ type: "history.undo", seen: { step: undo?.step } }}
-        >
-          <span>Undo {undo?.what}</span>
-        </OrderButton>
+      <OrderButton
+        {...quiet}
+        icon={<Undo2 />}
+        shortcut={KEY.undo}
+        disabled={!undo}
+        order={{ type: "history.undo", seen: { step: undo?.step } }}
+      >
+        {label(undo ? `Undo ${undo.what}` : "Undo")}
+      </OrderButton>
+      {challenge?.stage.status === "running" && (
         <DialogButton
           {...quiet}
-          icon={<Dices />}
-          shortcut={KEY.quick}
-          disabled={characters.length === 0}
-          dialog={<QuickCheckDialog />}
+          className={styles.roomy}
+          icon={<Sparkles />}
+          shortcut={KEY.effect}
+          dialog={<EffectDialog />}
         >
-          Quick check
+          Effect
         </DialogButton>
-        <DialogButton {...quiet} icon={<QrCode />} shortcut={KEY.invite} dialog={<InviteDialog />}>
-          Invite
-        </DialogButton>
-      </Row>
-      <Row gap={1}>
-        <DialogIconButton
-          label="Keys"
-          icon={<Keyboard />}
-          aria-keyshortcuts={KEY.keys}
-          dialog={<KeysDialog />}
-        />
-        <DialogIconButton
-          label="Settings"
-          icon={<Settings />}
-          aria-keyshortcuts={KEY.settings}
-          dialog={<SettingsDialog />}
-        />
-        <MoreMenu />
-      </Row>
+      )}
+      <DialogButton
+        {...quiet}
+        icon={<Dices />}
+        shortcut={quickCheck?.passed === undefined ? KEY.quick : undefined}
+        disabled={characters.length === 0}
+        dialog={<QuickCheckDialog />}
+      >
+        {label("Quick check")}
+      </DialogButton>
+      <DialogButton {...quiet} icon={<QrCode />} shortcut={KEY.invite} dialog={<InviteDialog />}>
+        {label("Invite")}
+      </DialogButton>
+      <DialogIconButton
+        label="Keys"
+        className={styles.roomy}
+        icon={<Keyboard />}
+        aria-keyshortcuts={KEY.keys}
+        dialog={<KeysDialog />}
+      />
+      <DialogIconButton
+        label="Settings"
+        icon={<Settings />}
+        aria-keyshortcuts={KEY.settings}
+        dialog={<SettingsDialog />}
+      />
+      <MoreMenu />
     </header>
   );
 }

@@ -1,5 +1,6 @@
 import { type Board, LIMITS, type Member } from "@rollward/protocol";
 import type { Draft } from "@rollward/room";
+import type { Approach } from "@rollward/rules";
 import { type ReactNode, useState } from "react";
 import type { Order } from "../../client/order";
 import { Button } from "../../ui/button";
@@ -8,25 +9,25 @@ import { FormDialog, useGiveAndClose } from "../dialogs";
 import { KEY } from "../keys/keys";
 import { useDashboard } from "../use-dashboard";
 import { DraftFields } from "./draft-fields";
-import { bestFirst, prospectOf, usableProspects } from "./prospects";
+import { bestFirst, calledDraft, prospectOf, usableProspects } from "./prospects";
 import { useThrow } from "./use-throw";
 
-/** As they last worked, or else their likeliest skill. Whoever the DM acts for has spoken. */
-function firstDraft(board: Board, member: Member): Draft {
+/** As they last worked, or else their likeliest skill. */
+function usualApproach(board: Board, member: Member): Approach | undefined {
   const stage = board.challenge?.stage;
-  const work = stage?.kind === "extended" ? stage : undefined;
-  const latest = work?.workers[member.id]?.approaches[0];
-  if (latest) return { ...latest, spoken: true };
-  const draft = { tool: work?.tool, spoken: true };
-  return { ...draft, skill: bestFirst(usableProspects(board, member, draft))[0]?.approach.skill };
+  const latest = stage?.kind === "extended" ? stage.workers[member.id]?.approaches[0] : undefined;
+  return latest ?? bestFirst(usableProspects(board, member, calledDraft(board)))[0]?.approach;
 }
 
 /** Calls on a character for a check, or makes it for them (T14, C11). */
-export function ActDialog({ member }: { member: Member }): ReactNode {
+export function ActDialog({ member, picked }: { member: Member; picked?: Approach }): ReactNode {
   const { view, presence } = useDashboard();
   const give = useGiveAndClose();
   const { id: characterId, sheet } = member;
-  const [draft, setDraft] = useState(() => firstDraft(view, member));
+  const [draft, setDraft] = useState<Draft>(() => ({
+    ...calledDraft(view),
+    ...(picked ?? usualApproach(view, member)),
+  }));
   const [words, setWords] = useState("");
   const prospect = prospectOf(view, characterId, draft);
   const { fields, thrown, real } = useThrow(characterId, prospect);

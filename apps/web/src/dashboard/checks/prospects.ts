@@ -59,6 +59,19 @@ export function usableProspects(board: Board, member: Member, draft: Draft): Pro
   });
 }
 
+/** A check that the DM calls for or makes: with the stage's tool, and described, since they spoke. */
+export function calledDraft({ challenge }: Board): Draft {
+  const tool = challenge?.stage.kind === "extended" ? challenge.stage.tool : undefined;
+  return { tool, spoken: true };
+}
+
+/** With its caption, this many make one row of a card. */
+const SHORTLIST = 5;
+
+export function likeliest(prospects: readonly Prospect[]): Prospect[] {
+  return bestFirst(prospects.filter(({ blocked }) => !blocked)).slice(0, SHORTLIST);
+}
+
 export function bestFirst(prospects: readonly Prospect[]): Prospect[] {
   return prospects.toSorted(
     (a, b) =>

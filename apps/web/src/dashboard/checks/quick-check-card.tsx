@@ -36,7 +36,11 @@ export function QuickCheckCard({ quickCheck }: { quickCheck: QuickCheckView }): 
             </h2>
           </div>
           {settled && <Badge tone={passed ? "good" : "bad"}>{passed ? "Passed" : "Failed"}</Badge>}
-          <OrderButton size="small" order={{ type: "quick.close", seen: { check: id } }}>
+          <OrderButton
+            size="small"
+            shortcut={settled ? KEY.quick : undefined}
+            order={{ type: "quick.close", seen: { check: id } }}
+          >
             {settled ? "Done" : rolls.length > 0 ? "Settle it now" : "Call it off"}
           </OrderButton>
         </Row>
@@ -66,9 +70,9 @@ function Roller({ member, check, next }: RollerProps & { next: boolean }): React
   return (
     <Row>
       <Avatar id={id} name={sheet.name} />
-      <bdi className={styles.grow} style={{ flexBasis: 0 }}>
-        {sheet.name}
-      </bdi>
+      <span className={styles.roller}>
+        <bdi>{sheet.name}</bdi>
+      </span>
       <OrderButton
         size="small"
         aria-label={`Roll for ${sheet.name}`}

@@ -9,6 +9,7 @@ import {
 } from "@rollward/rules";
 import { type ReactNode, useState } from "react";
 import { MODE_WORDS } from "../../table/words";
+import { Button } from "../../ui/button";
 import { Chip } from "../../ui/chip";
 import { Segmented, Switch } from "../../ui/choice";
 import { TextField } from "../../ui/field";
@@ -26,7 +27,8 @@ import { toggled } from "./rulings";
 export function QuickCheckDialog({ only }: { only?: string }): ReactNode {
   const { view } = useDashboard();
   const give = useGiveAndClose();
-  const [characterIds, setWho] = useState(only ? [only] : playing(view).map(({ id }) => id));
+  const everyone = playing(view).map(({ id }) => id);
+  const [characterIds, setWho] = useState(only ? [only] : everyone);
   const [picked, setPicked] = useState<Partial<Approach>>({ skill: "perception" });
   const [dc, setDc] = useState(15);
   const [showDc, setShowDc] = useState(false);
@@ -34,6 +36,7 @@ export function QuickCheckDialog({ only }: { only?: string }): ReactNode {
   const [note, setNote] = useState("");
   const custom = customFor(view);
   const approach = resolveApproach(picked, custom);
+  const anyone = characterIds.length > 0;
 
   return (
     <FormDialog
@@ -41,7 +44,7 @@ export function QuickCheckDialog({ only }: { only?: string }): ReactNode {
       description="It leaves any challenge as it is. A group passes if at least half of it does."
       size="wide"
       action={characterIds.length > 1 ? "Call for a group check" : "Call for the check"}
-      disabled={!approach || characterIds.length === 0}
+      disabled={!approach || !anyone}
       onSubmit={() =>
         give({
           type: "quick.call",
@@ -66,6 +69,9 @@ export function QuickCheckDialog({ only }: { only?: string }): ReactNode {
             {sheet.name}
           </Chip>
         ))}
+        <Button variant="ghost" size="small" onClick={() => setWho(anyone ? [] : everyone)}>
+          {anyone ? "Clear" : "Everyone"}
+        </Button>
       </Row>
       <div className={styles.fields}>
         <Stepper label="DC" min={0} max={100} value={dc} onChange={setDc} />

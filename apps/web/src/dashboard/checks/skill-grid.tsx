@@ -4,13 +4,15 @@ import { percent } from "../../prepare/odds/percent";
 import { castOf } from "../../table/cast";
 import { RULE_WORDS } from "../../table/words";
 import { Chip } from "../../ui/chip";
-import { Kbd } from "../../ui/text";
+import { Eyebrow, Kbd } from "../../ui/text";
 import { useDashboard } from "../use-dashboard";
 import styles from "./checks.module.css";
 import { bestFirst, type Prospect } from "./prospects";
 
 interface SkillGridProps {
   label: string;
+  /** Shows the label, in the first cell. */
+  captioned?: boolean;
   prospects: Prospect[];
   /** Leave it out when a pick acts at once. */
   selected?: readonly (string | undefined)[];
@@ -18,18 +20,31 @@ interface SkillGridProps {
 }
 
 /** The digits go to the nine likeliest skills, in the order shown. */
-export function SkillGrid({ label, prospects, selected, onPick }: SkillGridProps): ReactNode {
+export function SkillGrid({
+  label,
+  captioned,
+  prospects,
+  selected,
+  onPick,
+}: SkillGridProps): ReactNode {
   const { view } = useDashboard();
   const { custom } = castOf(view);
   const likeliest = bestFirst(prospects).slice(0, 9);
   const keyed = prospects.filter((prospect) => likeliest.includes(prospect));
+  if (prospects.length === 0) return null;
 
   return (
     <fieldset aria-label={label} className={styles.skills}>
+      {captioned && (
+        <Eyebrow aria-hidden className={styles.caption}>
+          {label}
+        </Eyebrow>
+      )}
       {prospects.map((prospect) => {
         const id = knownBy(prospect.approach);
         const key = keyed.includes(prospect) ? String(keyed.indexOf(prospect) + 1) : undefined;
         const snag = snagOf(prospect);
+        const trained = prospect.parts.proficient || prospect.parts.expertise;
         const outlook =
           snag ?? (prospect.gain === undefined ? percent(prospect.chance) : undefined);
         return (
@@ -37,7 +52,7 @@ export function SkillGrid({ label, prospects, selected, onPick }: SkillGridProps
             key={id}
             className={styles.skill}
             selected={selected?.includes(prospect.approach.skill)}
-            tone={snag ? "bad" : "neutral"}
+            tone={snag ? "bad" : trained ? "good" : "neutral"}
             aria-keyshortcuts={key}
             note={
               <>

@@ -21,8 +21,8 @@ export function CheckName({ prospect }: { prospect: Prospect }): ReactNode {
 export function Chance({ prospect: { chance, gain } }: { prospect: Prospect }): ReactNode {
   const [figure, meaning] =
     gain !== undefined && chance === 0
-      ? [signed(Math.round(gain)), "on average"]
-      : [percent(chance), gain === undefined ? "to pass" : "to finish now"];
+      ? [signed(Math.round(gain)), "progress, on average"]
+      : [percent(chance), gain === undefined ? "to pass this check" : "to finish this roll"];
   return (
     <span className={styles.chance}>
       <strong>{figure}</strong> {meaning}

@@ -2,7 +2,7 @@ const RULING = {
   approve: ["A", "Approve, or allow"],
   advantage: ["V", "Approve with advantage"],
   waive: ["W", "Waive the penalties and approve"],
-  thin: ["T", "Too thin: approve as undescribed"],
+  thin: ["T", "Too thin: approve, with disadvantage"],
   keepWorking: ["K", "Approve, and let them keep working"],
   offer: ["O", "Offer skills to choose from"],
   ruling: ["S", "Something else: any skill, effect or note"],
@@ -14,19 +14,20 @@ const RULING = {
 } as const;
 
 const TABLE = {
-  call: ["C", "Call on whoever is next, or roll for them"],
+  call: ["C", "Any check for whoever is next"],
   roll: ["R", "Roll an approved check for its player"],
   skip: ["X", "Skip whoever is next"],
   boost: ["B", "Boost the latest check"],
   prepared: ["P", "Tell the prepared line"],
   narrate: ["/", "Narrate (Esc leaves the box)"],
-  quick: ["Q", "Quick or group check"],
+  quick: ["Q", "Call a quick check, or clear it"],
   effect: ["Y", "Add an effect"],
   undo: ["U", "Undo"],
 } as const;
 
 const STORY = {
   next: ["N", "Start a challenge, or go on from a stage"],
+  retry: ["Z", "Try a lost stage again"],
   edit: ["E", "Edit this stage"],
   easier: ["[", "Lower the DC"],
   harder: ["]", "Raise the DC"],
@@ -43,8 +44,10 @@ export const KEY = Object.fromEntries(
   Object.entries(ALL).map(([action, [key]]) => [action, key]),
 ) as Record<keyof typeof ALL, string>;
 
+export const KEY_DOES: Record<string, string> = Object.fromEntries(Object.values(ALL));
+
 export const KEY_GROUPS: Record<string, readonly (readonly [key: string, does: string])[]> = {
-  "The open card": [["1–9", "Pick that skill"], ...Object.values(RULING)],
+  "The open card": [["1–9", "Approve with, or call for, that skill"], ...Object.values(RULING)],
   "The table": Object.values(TABLE),
   "The story": Object.values(STORY),
 };

@@ -1,6 +1,7 @@
 import { clsx } from "clsx";
 import { BookOpen, Play, Swords } from "lucide-react";
 import type { ReactNode } from "react";
+import { Avatar } from "../../table/avatar";
 import { Finale } from "../../table/finale";
 import { LinkButton } from "../../ui/button";
 import { Card } from "../../ui/card";
@@ -9,6 +10,7 @@ import { Hint } from "../../ui/text";
 import { DialogButton } from "../buttons";
 import { KEY } from "../keys/keys";
 import { useDashboard } from "../use-dashboard";
+import { HouseRules } from "./house-rules";
 import { Invite } from "./invite";
 import styles from "./lobby.module.css";
 import { StartDialog } from "./start-dialog";
@@ -26,7 +28,15 @@ export function Lobby(): ReactNode {
         </Card>
       )}
       <Card as="section" aria-label="Start" className={styles.start}>
-        <Swords className={styles.emblem} />
+        {seated ? (
+          <div className={styles.party}>
+            {characters.map(({ id, sheet }) => (
+              <Avatar key={id} id={id} name={sheet.name} />
+            ))}
+          </div>
+        ) : (
+          <Swords className={styles.emblem} />
+        )}
         <h2>{seated ? "The party awaits" : "Gather your party"}</h2>
         <Hint>
           {seated
@@ -34,6 +44,7 @@ export function Lobby(): ReactNode {
             : "Share the link, or add characters yourself to run it all from this screen."}
         </Hint>
         <StartButton ready={seated}>Start a challenge</StartButton>
+        <HouseRules />
       </Card>
     </>
   );

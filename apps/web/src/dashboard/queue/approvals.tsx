@@ -5,7 +5,7 @@ import type { ReactNode } from "react";
 import { Button } from "../../ui/button";
 import type { Prospect } from "../checks/prospects";
 import { waivableObstacle } from "../checks/rulings";
-import { KEY } from "../keys/keys";
+import { KEY, KEY_DOES } from "../keys/keys";
 import { useDashboard } from "../use-dashboard";
 
 interface ApprovalsProps {
@@ -29,6 +29,7 @@ export function Approvals({ prospect, penalties, ruling, onRule }: ApprovalsProp
       <Button
         size="small"
         shortcut={key}
+        title={KEY_DOES[key]}
         icon={held && <Check />}
         aria-pressed={prospect ? undefined : held}
         onClick={() => onRule({ ...ruling, [field]: held ? undefined : value })}

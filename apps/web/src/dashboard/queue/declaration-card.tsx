@@ -1,7 +1,6 @@
 import type { Declaration, Member, Ruling } from "@rollward/protocol";
 import { type Draft, incurredPenalties } from "@rollward/room";
 import { type ReactNode, useState } from "react";
-import { Avatar } from "../../table/avatar";
 import { Badge } from "../../ui/badge";
 import { Button } from "../../ui/button";
 import { Card, Notice } from "../../ui/card";
@@ -9,7 +8,7 @@ import { Row } from "../../ui/layout";
 import { Hint, Prose } from "../../ui/text";
 import { GUIDANCE } from "../aids/effects";
 import { DialogButton, OrderButton } from "../buttons";
-import { bestFirst, prospectOf, usableProspects } from "../checks/prospects";
+import { likeliest, prospectOf, usableProspects } from "../checks/prospects";
 import { RulingDialog } from "../checks/ruling-dialog";
 import { hasEffect, toggledEffect } from "../checks/rulings";
 import { SkillGrid } from "../checks/skill-grid";
@@ -17,11 +16,9 @@ import { Chance, CheckName, Edges } from "../checks/terms";
 import { KEY } from "../keys/keys";
 import { useDashboard } from "../use-dashboard";
 import { Approvals } from "./approvals";
+import { CardHeading } from "./card-heading";
 import { OfferPicker } from "./offer-picker";
 import styles from "./queue.module.css";
-
-/** One row of them. The rest are in the full ruling. */
-const ALTERNATIVES = 5;
 
 interface DeclarationCardProps {
   member: Member;
@@ -47,10 +44,7 @@ export function DeclarationCard({ member, declaration }: DeclarationCardProps): 
       (penalty) => !stage.waive?.includes(penalty),
     );
   const usable = usableProspects(view, member, draft);
-  const others = usable.filter(
-    ({ approach: { skill }, blocked }) => skill && skill !== draft.skill && !blocked,
-  );
-  const choices = prospect ? bestFirst(others).slice(0, ALTERNATIVES) : usable;
+  const others = usable.filter(({ approach: { skill } }) => skill && skill !== draft.skill);
 
   function approve(change: Draft): void {
     const approved = { ...draft, ...change };
@@ -60,30 +54,24 @@ export function DeclarationCard({ member, declaration }: DeclarationCardProps): 
     void send({ type: "check.approve", characterId, ...terms.approach, ...approved.ruling, seen });
   }
 
-  const skills = choices.length > 0 && (
+  const skills = (
     <SkillGrid
-      label={prospect ? "Approve with another skill" : "Pick the skill"}
-      prospects={choices}
+      label={prospect ? "Or approve with" : "Pick the skill"}
+      captioned={prospect !== undefined}
+      prospects={prospect ? likeliest(others) : usable}
       onPick={({ approach }) => approve(approach)}
     />
   );
   const lesser = { variant: "ghost", size: "small" } as const;
   return (
     <Card as="article" aria-label={member.sheet.name} tone="accent" className={styles.card}>
-      <Row gap={3}>
-        <Avatar id={characterId} name={member.sheet.name} />
-        <div className={styles.who}>
-          <h2>
-            <bdi>{member.sheet.name}</bdi>
-          </h2>
-          <Row wrap>
-            <strong>{prospect ? <CheckName prospect={prospect} /> : "You pick the skill"}</strong>
-            {prospect?.offList && <Badge tone="accent">Not on your list</Badge>}
-            {rollOnApproval && <Hint as="span">Rolls on approval</Hint>}
-          </Row>
-        </div>
-        {prospect && <Chance prospect={prospect} />}
-      </Row>
+      <CardHeading characterId={characterId} aside={prospect && <Chance prospect={prospect} />}>
+        <Row wrap>
+          <strong>{prospect ? <CheckName prospect={prospect} /> : "You pick the skill"}</strong>
+          {prospect?.offList && <Badge tone="accent">Not on your list</Badge>}
+          {rollOnApproval && <Hint as="span">Rolls on approval</Hint>}
+        </Row>
+      </CardHeading>
       {intent.trim() ? (
         <Prose tabIndex={0} className={styles.intent}>
           {intent}
@@ -104,8 +92,7 @@ export function DeclarationCard({ member, declaration }: DeclarationCardProps): 
       ) : (
         <>
           {!prospect && skills}
-          <Row wrap>
-            {" "}
+          <Row wrap className={styles.approvals}>
             <Approvals
               prospect={prospect}
               penalties={penalties}

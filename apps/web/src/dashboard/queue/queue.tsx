@@ -2,12 +2,14 @@ import type { ChallengeView } from "@rollward/protocol";
 import { type ReactNode, useState } from "react";
 import { VisuallyHidden } from "../../ui/text";
 import { ignoreSecondClick } from "../buttons";
+import { Spotlight } from "../story/spotlight";
 import { useDashboard } from "../use-dashboard";
 import { DeclarationCard } from "./declaration-card";
 import { DeclarationRow } from "./declaration-row";
 import styles from "./queue.module.css";
 import { openItem, type QueueItem, queueOf } from "./queue-items";
 import { RequestCard } from "./request-card";
+import { Stalled } from "./stalled";
 import { UpNext } from "./up-next";
 
 /** The open card has the keys, and stays on top where nothing shifts it. The rest are a line each. */
@@ -43,7 +45,19 @@ export function Queue({ challenge }: { challenge: ChallengeView }): ReactNode {
         {asker && open.waiting && `${nameOf(asker)} is waiting for your ruling.`}
       </VisuallyHidden>
       {items.toSorted((a, b) => Number(b === open) - Number(a === open)).map(cardOf)}
-      {!open && <UpNext challenge={challenge} roomy={items.length < 2 && !view.quickCheck} />}
+      {!open && !view.quickCheck && <Turn challenge={challenge} />}
+      <Spotlight challenge={challenge} />
     </section>
   );
+}
+
+function Turn({ challenge }: { challenge: ChallengeView }): ReactNode {
+  const { stage, declarations } = challenge;
+  const next = useDashboard().memberOf(challenge.next);
+  if (stage.status !== "running") return null;
+  if (!next || (stage.kind === "extended" && stage.impossible)) {
+    return <Stalled challenge={challenge} />;
+  }
+  const status = declarations.find(({ characterId }) => characterId === next.id)?.status;
+  return status !== "approved" && status !== "offered" && <UpNext member={next} />;
 }

@@ -1,7 +1,6 @@
 import type { Board, Request } from "@rollward/protocol";
 import { approachName, spellCharges } from "@rollward/rules";
 import type { ReactNode } from "react";
-import { Avatar } from "../../table/avatar";
 import { castOf, nameOf } from "../../table/cast";
 import { counted } from "../../table/words";
 import { Card, Notice } from "../../ui/card";
@@ -12,6 +11,7 @@ import { unskilledHelp } from "../aids/help-dialog";
 import { OrderButton } from "../buttons";
 import { KEY } from "../keys/keys";
 import { useDashboard } from "../use-dashboard";
+import { CardHeading } from "./card-heading";
 import styles from "./queue.module.css";
 import { type Openable, QueueLine } from "./queue-line";
 
@@ -63,16 +63,10 @@ export function RequestCard({ request, open, ...openable }: RequestCardProps): R
   }
   return (
     <Card as="article" aria-label={name} tone="magic" className={styles.card}>
-      <Row gap={3}>
-        <Avatar id={characterId} name={name} />
-        <div className={styles.who}>
-          <h2>
-            <bdi>{name}</bdi>
-          </h2>
-          <strong>{what}</strong>
-          <Hint>{detail}</Hint>
-        </div>
-      </Row>
+      <CardHeading characterId={characterId}>
+        <strong>{what}</strong>
+        <Hint>{detail}</Hint>
+      </CardHeading>
       {caveat && <Notice>{caveat}</Notice>}
       <Row wrap>
         <OrderButton variant="primary" shortcut={KEY.approve} order={allow}>

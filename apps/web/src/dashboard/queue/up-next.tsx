@@ -1,84 +1,73 @@
-import type { ChallengeView, Member } from "@rollward/protocol";
+import type { Member } from "@rollward/protocol";
 import { Dices, SkipForward } from "lucide-react";
 import type { ReactNode } from "react";
-import { CheckResult } from "../../table/check-result";
+import { Card } from "../../ui/card";
 import { Row } from "../../ui/layout";
 import { Hint } from "../../ui/text";
 import { DialogButton, OrderButton } from "../buttons";
 import { ActDialog } from "../checks/act-dialog";
+import { calledDraft, likeliest, type Prospect, usableProspects } from "../checks/prospects";
+import { SkillGrid } from "../checks/skill-grid";
+import { useDialogs } from "../dialogs";
 import { KEY } from "../keys/keys";
 import { useDashboard } from "../use-dashboard";
+import { CardHeading } from "./card-heading";
 import styles from "./queue.module.css";
 
-interface UpNextProps {
-  challenge: ChallengeView;
-  /** There is room to show the latest roll large. */
-  roomy: boolean;
-}
+/** Whose turn it is. On a call they say what they do, and one press asks for the roll (T14). */
+export function UpNext({ member }: { member: Member }): ReactNode {
+  const { view, presence, send, busy } = useDashboard();
+  const { open } = useDialogs();
+  const { id: characterId, phone } = member;
+  const activity = presence[characterId];
 
-/** Between rulings: the latest roll, and whose turn it is. */
-export function UpNext({ challenge, roomy }: UpNextProps): ReactNode {
-  const { view, presence, memberOf } = useDashboard();
-  const { lastCheck, declarations, stage } = challenge;
-  const next = memberOf(challenge.next);
-  const impossible = stage.kind === "extended" && stage.impossible;
-  const asked = declarations.some(
-    ({ characterId, status }) => characterId === next?.id && status === "approved",
-  );
+  function call({ approach, penalties }: Prospect): void {
+    if (!activity) open(<ActDialog member={member} picked={approach} />);
+    else if (!busy)
+      void send({ type: "check.call", characterId, ...approach, seen: { penalties } });
+  }
 
-  function prompt({ id, phone }: Member): string {
-    if (!phone) return "Ask what they do, then roll for them or enter their roll.";
-    if (presence[id] === "drafting") return "They are writing what they do.";
-    if (!presence[id]) return "Their phone is asleep or offline. You can roll for them.";
-    return "Their action will appear here. Anyone may go out of turn.";
+  function prompt(): string {
+    if (!phone) return "Ask what they do, and pick the skill.";
+    if (!activity) return "Their phone is asleep or offline. You can roll for them.";
+    if (activity === "drafting") return "They are writing what they do…";
+    return view.settings.voice
+      ? "Ask what they do, then call for a skill."
+      : "Wait for their move, or call for a skill.";
   }
 
   return (
-    <div className={styles.lull}>
-      {roomy && lastCheck && (
-        <CheckResult board={view} check={lastCheck} size="large" className={styles.roll} />
-      )}
-      {next && !impossible ? (
-        <>
-          <div>
-            <h2>
-              <bdi>{next.sheet.name}</bdi> is up
-            </h2>
-            {!asked && <Hint>{prompt(next)}</Hint>}
-          </div>
-          <Row wrap justify="center">
-            <DialogButton
-              variant={next.phone ? "secondary" : "primary"}
-              icon={<Dices />}
-              shortcut={KEY.call}
-              dialog={<ActDialog member={next} />}
-            >
-              {next.phone ? "Call for a check" : "Make their check"}
-            </DialogButton>
-            <OrderButton
-              variant="ghost"
-              icon={<SkipForward />}
-              shortcut={KEY.skip}
-              order={{ type: "turn.pass", characterId: next.id }}
-            >
-              Skip
-            </OrderButton>
-          </Row>
-        </>
-      ) : (
-        <div>
-          <h2>Nobody can roll</h2>
-          <Hint>{wayOn(challenge)}</Hint>
+    <Card className={styles.upNext}>
+      <Row wrap justify="end">
+        <div className={styles.turn}>
+          <CardHeading characterId={characterId} suffix="is up">
+            <Hint>{prompt()}</Hint>
+          </CardHeading>
         </div>
-      )}
-    </div>
+        <DialogButton
+          size="small"
+          icon={<Dices />}
+          shortcut={KEY.call}
+          dialog={<ActDialog member={member} />}
+        >
+          Any check
+        </DialogButton>
+        <OrderButton
+          variant="ghost"
+          size="small"
+          icon={<SkipForward />}
+          shortcut={KEY.skip}
+          order={{ type: "turn.pass", characterId }}
+        >
+          Skip
+        </OrderButton>
+      </Row>
+      <SkillGrid
+        label={activity ? "Call for" : "Roll with"}
+        captioned
+        prospects={likeliest(usableProspects(view, member, calledDraft(view)))}
+        onPick={call}
+      />
+    </Card>
   );
-}
-
-function wayOn({ order, stage }: ChallengeView): string {
-  if (order.length === 0) return "Invite a player, add a character, or bring one back.";
-  if (stage.kind === "extended" && stage.impossible) {
-    return "You marked this impossible. Change that, or settle the stage, in the stage's menu.";
-  }
-  return "Use a track's menu to resume it, carry someone across or leave them behind. Or lower the DC.";
 }

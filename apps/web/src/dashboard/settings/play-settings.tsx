@@ -62,7 +62,7 @@ export function PlaySettings(): ReactNode {
         onChange={(how) => configure({ voice: how === "aloud" })}
         options={[
           { value: "aloud", label: "Aloud", hint: "On a call or round a table" },
-          { value: "written", label: "In writing", hint: "No description, disadvantage" },
+          { value: "written", label: "In writing", hint: "A blank action has disadvantage" },
         ]}
       />
       <Segmented

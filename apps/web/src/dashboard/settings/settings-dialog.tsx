@@ -1,5 +1,5 @@
 import { DISPLAY } from "@rollward/protocol";
-import type { ReactNode } from "react";
+import { type ReactNode, useState } from "react";
 import { Tabs } from "../../ui/tabs";
 import { HostedDialog } from "../dialogs";
 import { AccessSettings } from "./access-settings";
@@ -8,12 +8,15 @@ import { PlaySettings } from "./play-settings";
 import { SecretLink } from "./secret-link";
 import { Setting } from "./setting";
 
-export function SettingsDialog(): ReactNode {
+export function SettingsDialog({ first = "play" }: { first?: "play" | "display" }): ReactNode {
+  const [tab, setTab] = useState<string>(first);
   return (
     <HostedDialog title="Table settings" size="wide">
       <div style={{ minHeight: "32rem" }}>
         <Tabs
           label="Settings"
+          value={tab}
+          onChange={setTab}
           tabs={[
             { value: "play", label: "Play", content: <PlaySettings /> },
             { value: "skills", label: "Skills", content: <CustomSettings /> },

@@ -17,7 +17,6 @@ import { KEY } from "../keys/keys";
 import { Panel } from "../panel";
 import { useDashboard } from "../use-dashboard";
 import { currentStage, stageName } from "./course";
-import { EffectList } from "./effect-list";
 import { type Nudge, nudgedDc, nudgedLength } from "./nudges";
 import styles from "./stage.module.css";
 import { StageDialog } from "./stage-dialog";
@@ -78,7 +77,7 @@ interface DialsProps {
   current: PlannedStage;
 }
 
-function Dials({ challenge: { stage, effects }, current: { id, plan } }: DialsProps): ReactNode {
+function Dials({ challenge: { stage }, current: { id, plan } }: DialsProps): ReactNode {
   return (
     <>
       <Dial
@@ -97,7 +96,6 @@ function Dials({ challenge: { stage, effects }, current: { id, plan } }: DialsPr
           nudged={(step) => nudgedLength(plan, stage, step)}
         />
       )}
-      <EffectList effects={effects} />
     </>
   );
 }

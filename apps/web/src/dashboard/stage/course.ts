@@ -1,9 +1,11 @@
 import {
   type ChallengeView,
+  type ExtendedStage,
   type LogEntry,
   type PlannedStage,
   settleLog,
 } from "@rollward/protocol";
+import type { Order } from "../../client/order";
 
 export function currentStage({ stages, stageIndex }: ChallengeView): PlannedStage | undefined {
   return stages?.[stageIndex];
@@ -30,4 +32,10 @@ export function wasTold(text: string, since: number, log: LogEntry[]): boolean {
     (entry) =>
       entry.kind === "narration" && entry.id > since && !entry.struck && entry.text === text.trim(),
   );
+}
+
+/** X11, with its note for the log. */
+export function impossibility(stageId: number, plan: ExtendedStage, impossible: boolean): Order {
+  const note = impossible ? "No roll can achieve this." : "There is a way after all.";
+  return { type: "stage.edit", stageId, stage: { ...plan, impossible }, note };
 }

@@ -19,7 +19,7 @@ import { IconButton } from "../../ui/button";
 import { Menu, MenuItem, MenuSeparator } from "../../ui/menu";
 import { useDialogs } from "../dialogs";
 import { useDashboard } from "../use-dashboard";
-import { currentStage, isSettled, nextStage, stageName } from "./course";
+import { currentStage, impossibility, isSettled, nextStage, stageName } from "./course";
 import { EndDialog } from "./end-dialog";
 import { StageDialog } from "./stage-dialog";
 
@@ -88,15 +88,7 @@ function CurrentStageItems({ challenge, stage: { id, plan } }: StageMenuProps): 
         </Item>
       )}
       {plan.kind === "extended" && (
-        <Item
-          icon={<Ban />}
-          order={{
-            type: "stage.edit",
-            stageId: id,
-            stage: { ...plan, impossible: !plan.impossible },
-            note: plan.impossible ? "There is a way after all." : "No roll can achieve this.",
-          }}
-        >
+        <Item icon={<Ban />} order={impossibility(id, plan, !plan.impossible)}>
           Mark it {plan.impossible ? "possible" : "impossible"}
         </Item>
       )}

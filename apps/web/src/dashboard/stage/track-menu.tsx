@@ -17,6 +17,13 @@ import { Stepper } from "../../ui/stepper";
 import { FormDialog, useDialogs, useGiveAndClose } from "../dialogs";
 import { useDashboard } from "../use-dashboard";
 
+export const TRACK_RULINGS = {
+  resume: { label: "Resume", icon: <Play /> },
+  retry: { label: "Allow another attempt", icon: <RotateCcw /> },
+  carry: { label: "Carry across", icon: <HandHeart /> },
+  leave: { label: "Leave behind", icon: <Footprints /> },
+};
+
 /** X6, X8, X10 and X11: the DM's hand on one track. */
 export function TrackMenu({ track }: { track: TrackView }): ReactNode {
   const { send, nameOf } = useDashboard();
@@ -25,6 +32,11 @@ export function TrackMenu({ track }: { track: TrackView }): ReactNode {
   const name = characterId ? `${nameOf(characterId)}'s track` : "the track";
   const rule = (action: TrackAction, progress?: number) => (): void =>
     void send({ type: "track.rule", action, characterId, progress });
+  const item = (action: keyof typeof TRACK_RULINGS): ReactNode => (
+    <MenuItem icon={TRACK_RULINGS[action].icon} onSelect={rule(action)}>
+      {TRACK_RULINGS[action].label}
+    </MenuItem>
+  );
 
   return (
     <Menu trigger={<IconButton label={`Rule on ${name}`} icon={<EllipsisVertical />} />}>
@@ -38,30 +50,16 @@ export function TrackMenu({ track }: { track: TrackView }): ReactNode {
           </MenuItem>
         </>
       )}
-      {(closed === "interrupted" || closed === "left") && (
-        <MenuItem icon={<Play />} onSelect={rule("resume")}>
-          Resume
-        </MenuItem>
-      )}
+      {(closed === "interrupted" || closed === "left") && item("resume")}
       <MenuItem
         icon={<SlidersHorizontal />}
         onSelect={() => open(<ProgressDialog track={track} name={name} />)}
       >
         Set progress
       </MenuItem>
-      <MenuItem icon={<RotateCcw />} disabled={checks === 0} onSelect={rule("retry")}>
-        Allow another attempt
-      </MenuItem>
-      {characterId && status !== "won" && (
-        <>
-          <MenuItem icon={<HandHeart />} onSelect={rule("carry")}>
-            Carry across
-          </MenuItem>
-          <MenuItem icon={<Footprints />} disabled={closed === "left"} onSelect={rule("leave")}>
-            Leave behind
-          </MenuItem>
-        </>
-      )}
+      {checks > 0 && item("retry")}
+      {characterId && status !== "won" && item("carry")}
+      {characterId && status !== "won" && closed !== "left" && item("leave")}
     </Menu>
   );
 }

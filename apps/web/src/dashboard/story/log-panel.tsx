@@ -1,15 +1,13 @@
 import type { LogPage, SettledEntry } from "@rollward/protocol";
-import { Pencil, Sparkles } from "lucide-react";
+import { Pencil } from "lucide-react";
 import type { ReactNode } from "react";
 import { api } from "../../client/api";
 import { Log } from "../../table/log";
 import { Row } from "../../ui/layout";
-import { BoostDialog, boostsLeft } from "../aids/boost-dialog";
+import { BoostButton } from "../aids/boost-button";
 import { DialogButton } from "../buttons";
 import { CorrectDialog } from "../checks/correct-dialog";
-import { KEY } from "../keys/keys";
 import { Panel } from "../panel";
-import { isSettled } from "../stage/course";
 import { useDashboard } from "../use-dashboard";
 import styles from "./story.module.css";
 
@@ -21,23 +19,11 @@ export function LogPanel(): ReactNode {
     if (entry.kind !== "check" || entry.struck || !challenge || entry.id < challenge.attempt) {
       return null;
     }
-    const boostable =
-      entry.id === challenge.lastCheck?.id &&
-      boostsLeft(entry).length > 0 &&
-      !isSettled(challenge, view.log);
+    const latest = entry.id === challenge.lastCheck?.id;
     const quiet = { variant: "ghost", size: "small" } as const;
     return (
-      <Row gap={1} justify="end">
-        {boostable && (
-          <DialogButton
-            {...quiet}
-            icon={<Sparkles />}
-            shortcut={KEY.boost}
-            dialog={<BoostDialog check={entry} />}
-          >
-            Boost
-          </DialogButton>
-        )}
+      <Row gap={1} justify="end" className={latest ? undefined : styles.afterthought}>
+        {latest && <BoostButton {...quiet} />}
         <DialogButton {...quiet} icon={<Pencil />} dialog={<CorrectDialog check={entry} />}>
           Correct
         </DialogButton>

@@ -1,29 +1,20 @@
-import { type ChallengeView, LIMITS } from "@rollward/protocol";
+import { LIMITS } from "@rollward/protocol";
 import { Send } from "lucide-react";
 import type { KeyboardEvent, ReactNode } from "react";
 import { useStored } from "../../client/use-stored";
+import { useLanded } from "../../table/tumble";
 import { IconButton } from "../../ui/button";
 import { TextArea } from "../../ui/field";
 import { Row, Stack } from "../../ui/layout";
 import { KEY } from "../keys/keys";
-import { currentStage } from "../stage/course";
 import { useDashboard } from "../use-dashboard";
-import { PreparedLine } from "./prepared-line";
+import { PreparedLines } from "./prepared-lines";
 import styles from "./story.module.css";
 
-/** T14: the line prepared for how the latest check went, by its skill or else its tool. */
-function preparedFor(challenge: ChallengeView): string | undefined {
-  const { narration = {} } = currentStage(challenge)?.plan ?? {};
-  const { skill = "", tool = "", passed, gain = 0 } = challenge.lastCheck ?? {};
-  const lines = narration[skill] ?? narration[tool];
-  return (passed ?? gain > 0) ? lines?.pass : lines?.fail;
-}
-
-export function Narrator({ challenge }: { challenge: ChallengeView }): ReactNode {
+export function Narrator(): ReactNode {
   const { view, give, busy } = useDashboard();
   const [text, setText] = useStored(`narration:${view.code}`, "");
-  const { lastCheck } = challenge;
-  const prepared = preparedFor(challenge);
+  const landed = useLanded(view).challenge;
 
   async function narrate(): Promise<void> {
     if (busy || !text.trim() || !(await give({ type: "narration.send", text }))) return;
@@ -43,9 +34,7 @@ export function Narrator({ challenge }: { challenge: ChallengeView }): ReactNode
 
   return (
     <Stack as="section" aria-label="Narration" gap={2} className={styles.narrator}>
-      {prepared && lastCheck && (
-        <PreparedLine label="Prepared" text={prepared} since={lastCheck.id} />
-      )}
+      {landed?.stage.status === "running" && <PreparedLines challenge={landed} />}
       <Row align="end">
         <TextArea
           label="Narrate"

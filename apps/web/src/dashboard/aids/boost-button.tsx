@@ -1,0 +1,27 @@
+import { Sparkles } from "lucide-react";
+import type { ReactNode } from "react";
+import type { ButtonLook } from "../../ui/button";
+import { DialogButton } from "../buttons";
+import { KEY } from "../keys/keys";
+import { isSettled } from "../stage/course";
+import { useDashboard } from "../use-dashboard";
+import { BoostDialog, boostsLeft } from "./boost-dialog";
+
+/** C9: it is there for as long as the latest check can take a boost. */
+export function BoostButton(look: ButtonLook): ReactNode {
+  const { challenge, log } = useDashboard().view;
+  const check = challenge?.lastCheck;
+  if (!challenge || !check || boostsLeft(check).length === 0 || isSettled(challenge, log)) {
+    return null;
+  }
+  return (
+    <DialogButton
+      {...look}
+      icon={<Sparkles />}
+      shortcut={KEY.boost}
+      dialog={<BoostDialog check={check} />}
+    >
+      Boost
+    </DialogButton>
+  );
+}

@@ -1,0 +1,31 @@
+import type { ActiveEffect } from "@rollward/protocol";
+import { X } from "lucide-react";
+import type { ReactNode } from "react";
+import { IconButton } from "../../ui/button";
+import { Stack } from "../../ui/layout";
+import { Panel } from "../panel";
+import { useDashboard } from "../use-dashboard";
+import styles from "./aids.module.css";
+import { describeEffect } from "./effects";
+
+/** C8 and X7: the effects and help in force. */
+export function EffectsPanel({ effects }: { effects: ActiveEffect[] }): ReactNode {
+  const { view, send } = useDashboard();
+  if (effects.length === 0) return null;
+  return (
+    <Panel title="In effect" className={styles.effects}>
+      <Stack as="ul" gap={1}>
+        {effects.map((effect) => (
+          <li key={effect.id} className={styles.effect}>
+            {describeEffect(effect, view)}
+            <IconButton
+              label={`End ${effect.effect.label}`}
+              icon={<X />}
+              onClick={() => send({ type: "effect.remove", effectId: effect.id })}
+            />
+          </li>
+        ))}
+      </Stack>
+    </Panel>
+  );
+}

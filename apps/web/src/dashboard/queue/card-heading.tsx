@@ -1,0 +1,29 @@
+import type { ReactNode } from "react";
+import { Avatar } from "../../table/avatar";
+import { Row } from "../../ui/layout";
+import { useDashboard } from "../use-dashboard";
+import styles from "./queue.module.css";
+
+interface CardHeadingProps {
+  characterId: string;
+  /** Follows the name. */
+  suffix?: string;
+  aside?: ReactNode;
+  children: ReactNode;
+}
+
+export function CardHeading({ characterId, suffix, aside, children }: CardHeadingProps): ReactNode {
+  const name = useDashboard().nameOf(characterId);
+  return (
+    <Row gap={3}>
+      <Avatar id={characterId} name={name} className={styles.portrait} />
+      <div className={styles.who}>
+        <h2>
+          <bdi>{name}</bdi> {suffix}
+        </h2>
+        {children}
+      </div>
+      {aside}
+    </Row>
+  );
+}

@@ -1,0 +1,45 @@
+import type { ExtendedView, TrackAction, TrackView } from "@rollward/protocol";
+import type { ReactNode } from "react";
+import { Row } from "../../ui/layout";
+import { OrderButton } from "../buttons";
+import { useDashboard } from "../use-dashboard";
+import styles from "./stage.module.css";
+import { TRACK_RULINGS } from "./track-menu";
+
+function waysOn({ characterId, closed, status }: TrackView): (keyof typeof TRACK_RULINGS)[] {
+  if (status === "won" || closed === "left") return [];
+  const ways = [
+    closed === "interrupted" && "resume",
+    characterId && status === "lost" && "retry",
+    characterId && "carry",
+    characterId && "leave",
+  ] as const satisfies (TrackAction | false | "" | undefined)[];
+  return ways.flatMap((way) => way || []);
+}
+
+/** X6, X8 and X10: the tracks that hold a stage up, each with the rulings that would free it. */
+export function Stragglers({ stage }: { stage: ExtendedView }): ReactNode {
+  const { nameOf } = useDashboard();
+  return stage.tracks.map((track) => {
+    const { characterId } = track;
+    const name = characterId ? nameOf(characterId) : "The work";
+    const ways = waysOn(track);
+    if (ways.length === 0) return null;
+    return (
+      <Row key={characterId ?? "shared"} wrap gap={1} role="group" aria-label={name}>
+        <strong className={styles.straggler}>
+          <bdi>{name}</bdi>
+        </strong>
+        {ways.map((action) => (
+          <OrderButton
+            key={action}
+            size="small"
+            order={{ type: "track.rule", action, characterId }}
+          >
+            {TRACK_RULINGS[action].label}
+          </OrderButton>
+        ))}
+      </Row>
+    );
+  });
+}
