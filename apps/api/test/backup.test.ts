@@ -22,6 +22,17 @@ async function scratchStore(kind?: DatabaseKind) {
 
 const textOf = (file: string) => gunzipSync(readFileSync(file)).toString();
 
+const logOf = async (store, id) =>
+  (await store.readRows(id, {})).map(({ roomId: _, ...rest }) => rest);
+
+/** A room whose five rows are too large to share one page. */
+async function heavyRoom(store, code: string) {
+  const { id } = await store.createRoom(code);
+  const events = JSON.stringify("🎲".repeat(250_000));
+  for (let seq = 1; seq <= 5; seq++) await store.append([row(id, seq, { events })]);
+  return id;
+}
+
 test("everything but the dice key survives a backup, and a restore overwrites nothing", async () => {
   const [source, target] = await Promise.all([scratchStore(), scratchStore("embedded")]);
   const room = await source.createRoom("OLD", new Date("2100-01-01"));
@@ -38,9 +49,10 @@ test("everything but the dice key survives a backup, and a restore overwrites no
 
   expect(await restoreBackup(file, target)).toEqual({ rooms: 1, drafts: 1 });
   const restored = Number(await target.findRoomId("OLD"));
-  expect((await target.copyRoom(restored))?.rows).toHaveLength(520);
+  expect(await logOf(target, restored)).toHaveLength(520);
+  expect(await logOf(target, restored)).toEqual(await logOf(source, id));
   expect(await target.copyRoom(restored)).toEqual(await source.copyRoom(id));
-  expect(await target.copyLibrary("laptop")).toEqual(await source.copyLibrary("laptop"));
+  expect(await target.copyDrafts("laptop")).toEqual(await source.copyDrafts("laptop"));
   expect((await target.loadRoom(restored))?.room.diceKey).not.toBe(room?.diceKey);
 
   await target.append([row(restored, 521)]);
@@ -49,6 +61,40 @@ test("everything but the dice key survives a backup, and a restore overwrites no
   expect(await target.headSeq(restored)).toBe(521);
   expect((await target.contents()).roomIds).toHaveLength(2);
   expect((await target.readDraft("laptop", "heist"))?.title).toBe("Edited");
+});
+
+test("a large room or library is copied in short lines, and an interrupted restore is run again", async () => {
+  const [source, target] = await Promise.all([scratchStore(), scratchStore()]);
+  const id = await heavyRoom(source, "HEAVY");
+  for (let n = 0; n < 25; n++)
+    await source.saveDraft("laptop", { id: `${n}`, title: "", draft: "" });
+  const { file } = await scratch("embedded");
+  await writeBackup(file, backupLines(source));
+  expect(textOf(file).match(/"kind":"log"/g)).toHaveLength(3);
+
+  const addRows = (id, rows) =>
+    rows[0].seq === 1 ? target.addRows(id, rows) : Promise.reject(new Error("Unplugged"));
+  await expect(restoreBackup(file, { ...target, addRows })).rejects.toThrow("Unplugged");
+  expect(await target.findRoomId("HEAVY")).toBeNull();
+  const [abandoned] = (await target.contents()).roomIds;
+  expect(await target.copyRoom(abandoned)).toBeNull();
+
+  expect(await restoreBackup(file, target)).toEqual({ rooms: 1, drafts: 25 });
+  expect(await logOf(target, await target.findRoomId("HEAVY"))).toEqual(await logOf(source, id));
+  expect(await target.expiredRoomIds(new Date("2200-01-01"))).toEqual([abandoned]);
+});
+
+test("a room deleted while it is being copied is left out, and the others are whole", async () => {
+  const store = await scratchStore();
+  const [doomed, kept] = [await heavyRoom(store, "DOOMED"), await heavyRoom(store, "KEPT")];
+  const copyRows = (id, range) => store.copyRows(id, range).finally(() => store.deleteRoom(doomed));
+  const { file } = await scratch("embedded");
+  expect((await writeBackup(file, backupLines({ ...store, copyRows }))).rooms).toBe(1);
+
+  await store.deleteRoom(kept);
+  expect((await restoreBackup(file, store)).rooms).toBe(1);
+  expect(await store.findRoomId("DOOMED")).toBeNull();
+  expect(await store.headSeq(await store.findRoomId("KEPT"))).toBe(5);
 });
 
 test("a game backed up while it runs carries on in the other database, and back", async () => {
@@ -83,7 +129,8 @@ const WHOLE = gzipSync(`${HEADER}{"kind":"end"}\n`);
 
 test.each([
   ["empty", Buffer.alloc(0), /not a whole/],
-  ["no backup", Buffer.from("Dear diary"), /not a whole/],
+  ["no backup", gzipSync("Dear diary"), /not a whole/],
+  ["unpacked", Buffer.from(HEADER), /gzip it again/],
   ["cut short", WHOLE.subarray(0, -6), /not a whole/],
   ["missing its end", gzipSync(HEADER), /not a whole/],
   ["malformed", gzipSync(`${HEADER}{"kind":"room"}\n{"kind":"end"}\n`), /not a whole/],

@@ -63,7 +63,10 @@ test.each(DATABASES)(
       const room = await store.copyRoom(roomId);
       const table = tables.find(({ code }) => room?.codes.includes(code));
       // The first three rows opened the room, seated the player and set the pace.
-      const played = room?.rows.slice(3).map(({ commandId, seq }) => ({ commandId, seq }));
+      const played = (await store.readRows(roomId, { after: 3 })).map(({ commandId, seq }) => ({
+        commandId,
+        seq,
+      }));
       expect(played).toEqual(table?.acknowledged ?? "a known table");
     }
     expect((await store.contents()).roomIds).toHaveLength(TABLES);

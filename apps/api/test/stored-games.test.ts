@@ -17,8 +17,8 @@ describe.each(RELEASES)("a game stored by release %s", (release) => {
     const store = await openTestStore();
     await restoreBackup(join(FOLDER, `${release}.gz`), {
       ...store,
-      addRoom: (room) =>
-        store.addRoom(source === "its snapshot" ? room : { ...room, snapshot: null }),
+      finishRoom: (id, room) =>
+        store.finishRoom(id, source === "its snapshot" ? room : { ...room, snapshot: null }),
     });
     const { call, close } = await startServer({ store });
     onTestFinished(() => close().then(store.close));

@@ -1,27 +1,13 @@
 import type { Database } from "./database";
 import { isDuplicate, when } from "./errors";
 import { newDiceKey } from "./room-store";
-import type { RoomCopy, Transfer } from "./transfer";
+import type { RowCopy, Transfer } from "./transfer";
 
 // Small enough that games on the embedded database, which has one connection, carry on between.
-const PAGE_ROWS = 500;
-const RESTORE_TIMEOUT_MS = 3_600_000;
+const PAGE = { rows: 500, bytes: 2_000_000, drafts: 10 };
+const UNFINISHED_LIFETIME_MS = 24 * 60 * 60 * 1_000;
 
 export function transferStore({ prisma }: Database): Transfer {
-  async function copyRows(roomId: number): Promise<RoomCopy["rows"]> {
-    const rows: RoomCopy["rows"] = [];
-    for (;;) {
-      const page = await prisma.logRow.findMany({
-        where: { roomId, seq: { gt: rows.at(-1)?.seq } },
-        orderBy: { seq: "asc" },
-        omit: { roomId: true },
-        take: PAGE_ROWS,
-      });
-      rows.push(...page);
-      if (page.length < PAGE_ROWS) return rows;
-    }
-  }
-
   return {
     async contents() {
       const rooms = await prisma.room.findMany({ select: { id: true }, orderBy: { id: "asc" } });
@@ -36,57 +22,71 @@ export function transferStore({ prisma }: Database): Transfer {
     // grows, so it reaches the snapshot read before it, and the codes read after it cover it.
     async copyRoom(roomId) {
       const ofRoom = { where: { roomId }, omit: { roomId: true } } as const;
+      // First, so that a room which a restore is still filling is left out, not cut short.
+      if ((await prisma.roomCode.count({ where: { roomId } })) === 0) return null;
       const snapshot = await prisma.snapshot.findUnique(ofRoom);
-      const rows = await copyRows(roomId);
+      const { _max } = await prisma.logRow.aggregate({ where: { roomId }, _max: { seq: true } });
       const codes = await prisma.roomCode.findMany({ ...ofRoom, orderBy: { code: "asc" } });
       const devices = await prisma.deviceRoom.findMany({ ...ofRoom, orderBy: { device: "asc" } });
       const room = await prisma.room.findUnique({
         where: { id: roomId },
         select: { createdAt: true, expiresAt: true },
       });
-      return room && { ...room, codes: codes.map(({ code }) => code), devices, snapshot, rows };
+      if (!room || _max.seq === null) return null;
+      return { ...room, codes: codes.map(({ code }) => code), devices, snapshot, head: _max.seq };
     },
 
-    async copyLibrary(device) {
-      const drafts = await prisma.draft.findMany({
-        where: { device },
+    copyRows: (roomId, { after, upTo }) => prisma.$queryRaw<RowCopy[]>`
+      SELECT seq, seat, command_id AS "commandId", format, events, archives,
+        created_at AS "createdAt"
+      FROM (
+        SELECT *, sum(octet_length(events)) OVER (ORDER BY seq) - octet_length(events) AS earlier
+        FROM log_rows
+        WHERE room_id = ${roomId} AND seq > ${after} AND seq <= ${Math.min(upTo, after + PAGE.rows)}
+      ) AS page
+      WHERE earlier < ${PAGE.bytes} ORDER BY seq`,
+
+    copyDrafts: (device, afterId) =>
+      prisma.draft.findMany({
+        where: { device, id: { gt: afterId } },
         orderBy: { id: "asc" },
         omit: { device: true },
+        take: PAGE.drafts,
+      }),
+
+    async beginRoom({ codes, createdAt }) {
+      if ((await prisma.roomCode.count({ where: { code: { in: codes } } })) > 0) return null;
+      const expiresAt = new Date(Date.now() + UNFINISHED_LIFETIME_MS);
+      const room = await prisma.room.create({
+        data: { createdAt, expiresAt, diceKey: newDiceKey() },
       });
-      return { device, drafts };
+      return room.id;
     },
 
-    addRoom: ({ codes, devices, snapshot, rows, ...room }) =>
-      prisma
-        .$transaction(
-          async (transaction) => {
-            const { id: roomId } = await transaction.room.create({
-              data: {
-                ...room,
-                diceKey: newDiceKey(),
-                codes: { create: codes.map((code) => ({ code })) },
-                devices: { create: devices },
-                snapshot: { create: snapshot ?? undefined },
-              },
-            });
-            for (let start = 0; start < rows.length; start += PAGE_ROWS) {
-              // Several times faster than `createMany`, which writes out every value.
-              const page = JSON.stringify(rows.slice(start, start + PAGE_ROWS));
-              await transaction.$executeRaw`
-                INSERT INTO log_rows
-                  (room_id, seq, seat, command_id, format, events, archives, created_at)
-                SELECT ${roomId}::int, * FROM json_to_recordset(${page}::text::json) AS page (
-                  seq int, seat text, "commandId" text, format int, events text, archives bool,
-                  "createdAt" timestamptz
-                )`;
-            }
-            return true;
-          },
-          { timeout: RESTORE_TIMEOUT_MS },
-        )
-        .catch(when(isDuplicate, false)),
+    // Several times faster than `createMany`, which writes out every value.
+    async addRows(roomId, rows) {
+      await prisma.$executeRaw`
+        INSERT INTO log_rows (room_id, seq, seat, command_id, format, events, archives, created_at)
+        SELECT ${roomId}::int, * FROM json_to_recordset(${JSON.stringify(rows)}::text::json) AS page (
+          seq int, seat text, "commandId" text, format int, events text, archives bool,
+          "createdAt" timestamptz
+        )`;
+    },
 
-    async addLibrary({ device, drafts }) {
+    finishRoom: (id, { expiresAt, codes, devices, snapshot }) =>
+      prisma.room
+        .update({
+          where: { id },
+          data: {
+            expiresAt,
+            codes: { create: codes.map((code) => ({ code })) },
+            devices: { create: devices },
+            snapshot: { create: snapshot ?? undefined },
+          },
+        })
+        .then(() => true, when(isDuplicate, false)),
+
+    async addDrafts(device, drafts) {
       const data = drafts.map((draft) => ({ ...draft, device }));
       return (await prisma.draft.createMany({ data, skipDuplicates: true })).count;
     },

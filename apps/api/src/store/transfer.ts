@@ -1,28 +1,35 @@
 import type { Draft, Snapshot, StoredRow } from "./store";
 
-/** All of one room at one instant, without its id and its dice key. */
+/** A room at one instant, without its id, its dice key and its log. */
 export interface RoomCopy {
   createdAt: Date;
   expiresAt: Date | null;
   codes: string[];
   devices: { device: string; seatedAt: Date }[];
   snapshot: Snapshot | null;
-  rows: Omit<StoredRow, "roomId">[];
+  /** The seq at which the log ended at that instant. */
+  head: number;
 }
 
-/** All of one device's library at one instant. */
-export interface LibraryCopy {
-  device: string;
-  drafts: (Draft & { position: number; updatedAt: Date })[];
-}
+export type RowCopy = Omit<StoredRow, "roomId">;
+export type DraftCopy = Draft & { position: number; updatedAt: Date };
 
-/** What a backup reads and a restore writes. */
+/** What a backup reads and a restore writes. Logs and libraries go by pages, to bound memory. */
 export interface Transfer {
   contents(): Promise<{ roomIds: number[]; libraryDevices: string[] }>;
-  copyRoom(roomId: number): Promise<RoomCopy | null>;
-  copyLibrary(device: string): Promise<LibraryCopy>;
-  /** Adds the room with a new dice key. False, with nothing added, if one of its codes is taken. */
-  addRoom(copy: RoomCopy): Promise<boolean>;
+  /** Null for a room that is gone, or that nobody can open yet. */
+  copyRoom(id: number): Promise<RoomCopy | null>;
+  copyRows(id: number, range: { after: number; upTo: number }): Promise<RowCopy[]>;
+  copyDrafts(device: string, afterId?: string): Promise<DraftCopy[]>;
+
+  /**
+   * Starts a room with a new dice key, unless one of its codes is taken. No code opens it until it
+   * is finished, and if it never is, it expires.
+   */
+  beginRoom(copy: RoomCopy): Promise<number | null>;
+  addRows(id: number, rows: RowCopy[]): Promise<void>;
+  /** False if one of its codes has been taken meanwhile. */
+  finishRoom(id: number, copy: RoomCopy): Promise<boolean>;
   /** Adds the drafts that the device does not have, and says how many that was. */
-  addLibrary(copy: LibraryCopy): Promise<number>;
+  addDrafts(device: string, drafts: DraftCopy[]): Promise<number>;
 }

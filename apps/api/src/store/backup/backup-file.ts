@@ -1,15 +1,28 @@
 import { createReadStream, createWriteStream } from "node:fs";
 import { rename, rm } from "node:fs/promises";
-import { createInterface } from "node:readline";
 import { pipeline } from "node:stream/promises";
 import { createGunzip, createGzip } from "node:zlib";
 import { ExplainedError } from "../explained-error";
-import type { Transfer } from "../transfer";
+import type { RoomCopy, Transfer } from "../transfer";
 import { BACKUP_VERSION, type Entry, entrySchema, headerSchema } from "./format";
 
 export interface Tally {
   rooms: number;
   drafts: number;
+}
+
+// Not readline, which reads a thousand lines ahead of a slow restore, and these lines are long.
+async function* linesOf(text: AsyncIterable<string>): AsyncGenerator<string> {
+  let line = "";
+  for await (const chunk of text) {
+    const [rest, ...following] = chunk.split("\n");
+    line += rest;
+    for (const next of following) {
+      yield line;
+      line = next;
+    }
+  }
+  if (line) yield line;
 }
 
 async function* readEntries(file: string): AsyncGenerator<Entry> {
@@ -18,7 +31,7 @@ async function* readEntries(file: string): AsyncGenerator<Entry> {
   pipeline(createReadStream(file), input).catch(() => {});
   let version: number | undefined;
   try {
-    for await (const line of createInterface({ input })) {
+    for await (const line of linesOf(input.setEncoding("utf8"))) {
       if (version !== undefined) yield entrySchema.parse(JSON.parse(line));
       else version = headerSchema.parse(JSON.parse(line)).version;
       if (version > BACKUP_VERSION) {
@@ -36,14 +49,19 @@ export async function checkBackup(file: string): Promise<Tally> {
   let ended = false;
   try {
     for await (const entry of readEntries(file)) {
-      if (entry.kind === "room") tally.rooms += 1;
-      if (entry.kind === "library") tally.drafts += entry.library.drafts.length;
+      if (entry.kind === "log" && entry.last) tally.rooms += 1;
+      if (entry.kind === "library") tally.drafts += entry.drafts.length;
       ended = entry.kind === "end";
     }
   } catch (error) {
     if (error instanceof ExplainedError) throw error;
     const { syscall, code } = error as NodeJS.ErrnoException;
     if (syscall) throw new ExplainedError(`Cannot read ${file} (${code}).`);
+    if (code === "Z_DATA_ERROR") {
+      throw new ExplainedError(
+        `${file} is damaged, or is not a gzip file: if it has been unpacked, gzip it again.`,
+      );
+    }
     ended = false;
   }
   if (!ended) throw new ExplainedError(`${file} is not a whole Rollward backup.`);
@@ -72,9 +90,17 @@ export async function writeBackup(
 /** Adds what the store lacks, each room whole or not at all, and says how much that was. */
 export async function restoreBackup(file: string, store: Transfer): Promise<Tally> {
   const added = { rooms: 0, drafts: 0 };
+  let begun: { id: number; room: RoomCopy } | undefined;
   for await (const entry of readEntries(file)) {
-    if (entry.kind === "room" && (await store.addRoom(entry.room))) added.rooms += 1;
-    if (entry.kind === "library") added.drafts += await store.addLibrary(entry.library);
+    if (entry.kind === "room") {
+      const id = await store.beginRoom(entry.room);
+      begun = id === null ? undefined : { id, room: entry.room };
+    } else if (entry.kind === "log" && begun) {
+      await store.addRows(begun.id, entry.rows);
+      if (entry.last && (await store.finishRoom(begun.id, begun.room))) added.rooms += 1;
+    } else if (entry.kind === "library") {
+      added.drafts += await store.addDrafts(entry.device, entry.drafts);
+    }
   }
   return added;
 }
