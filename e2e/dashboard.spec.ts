@@ -56,6 +56,15 @@ test("a whole challenge is run from the keyboard", async ({ page, newTable }) =>
   await dm.press("f");
   await dm.expectProgress("Successes: 2 of 4");
 
+  await dm.press("q");
+  await page.keyboard.press("Enter");
+  await dm.press("r");
+  await expect(dm.button("Roll for Mira")).toBeHidden();
+  await dm.press("r");
+  await expect(dm.button("Done")).toBeVisible();
+  await dm.press("q");
+  await expect(dm.region("Group check")).toBeHidden();
+
   await dm.press("-");
   await dm.expectProgress("Successes: 2 of 3");
   await declare("Mira", "acrobatics", 19);
@@ -197,19 +206,16 @@ test("the DM decides who sits at the table, and can delete it", async ({
   };
 
   const stranger = await openDevice("phone", `/dm/${table.code}`);
-  await expect(stranger.getByRole("link", { name: "Join as a player" })).toBeVisible();
-  const claim = () =>
-    fetch(`/api/rooms/${location.pathname.split("/")[2]}/claims`, {
-      method: "POST",
-      headers: { "content-type": "application/json" },
-      body: JSON.stringify({ characterId: "c2" }),
-    });
-  await stranger.evaluate(claim);
+  await stranger.getByRole("link", { name: "Join as a player" }).click();
+  await stranger.getByText("Played at this table before?").click();
+  await stranger.getByRole("button", { name: "That’s me: Mira" }).click();
   await expect(page.getByText("A new device says it is Mira")).toBeVisible();
   await dm.button("Let them in").click();
-  await expect(dm.button("Let them in")).toBeHidden();
-  await stranger.goto(`/r/${table.code}`);
   await expect(dm.region("Party")).toContainText("Ready");
+
+  await dm.choose("Options for Mira", "Edit sheet or rename");
+  await dm.dialog.getByLabel("Character name").fill("Mirabel");
+  await dm.confirm("Save the sheet");
 
   await settings("Skills");
   await dm.dialog.getByLabel("Name").fill("Sailing");
@@ -229,8 +235,9 @@ test("the DM decides who sits at the table, and can delete it", async ({
   await expect(dm.dialog).toContainText("Table code");
   await expect(page).not.toHaveURL(new RegExp(table.code));
   await page.reload();
-  await dm.choose("Options for Mira", "Remove from the table");
+  await dm.choose("Options for Mirabel", "Remove from the table");
   await dm.confirm("Remove");
+  await expect(stranger.getByText("You have left the table")).toBeVisible();
   await expect(dm.region("Party")).toContainText("The chairs are empty");
 
   await settings("Access");

@@ -85,6 +85,18 @@ export class Dashboard {
     await expect(this.stage.getByRole("img", { name: label })).toBeVisible();
   }
 
+  async expectRoomyTargets(): Promise<void> {
+    const cramped = await this.page
+      .locator("button, select, textarea, summary")
+      .filter({ visible: true })
+      .evaluateAll((targets: HTMLElement[]) =>
+        targets
+          .filter(({ offsetWidth, offsetHeight }) => Math.min(offsetWidth, offsetHeight) < 44)
+          .map(({ outerHTML }) => outerHTML.slice(0, 200)),
+      );
+    expect(cramped, "targets under 44 px").toEqual([]);
+  }
+
   /** Neither the page nor the open card has to be scrolled. */
   async expectOneScreen(): Promise<void> {
     const height = await this.page.locator("html").evaluate((root) => root.scrollHeight);

@@ -26,12 +26,21 @@ export function useDialogs(): Dialogs {
   return use(DialogsContext);
 }
 
+/** A dialog returns the focus to where it was, and a menu's item is gone by then. Its button stays. */
+function leaveMenu(): void {
+  const trigger = document.activeElement?.closest("[role=menu]")?.getAttribute("aria-labelledby");
+  if (trigger) document.getElementById(trigger)?.focus();
+}
+
 /** Holds the one open dialog, so that it outlives the menu or card that opened it. */
 export function DialogHost({ children }: { children: ReactNode }): ReactNode {
   const [shown, setShown] = useState<{ dialog: ReactNode; nth: number }>();
   const dialogs = useMemo<Dialogs>(
     () => ({
-      open: (dialog) => setShown((before) => ({ dialog, nth: (before?.nth ?? 0) + 1 })),
+      open: (dialog) => {
+        leaveMenu();
+        setShown((before) => ({ dialog, nth: (before?.nth ?? 0) + 1 }));
+      },
       close: () => setShown(undefined),
     }),
     [],

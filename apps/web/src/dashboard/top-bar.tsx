@@ -52,12 +52,13 @@ export function TopBar(): ReactNode {
       >
         {label(undo ? `Undo ${undo.what}` : "Undo")}
       </OrderButton>
-      {challenge?.stage.status === "running" && (
+      {challenge && (
         <DialogButton
           {...quiet}
           className={styles.roomy}
           icon={<Sparkles />}
           shortcut={KEY.effect}
+          disabled={challenge.stage.status !== "running"}
           dialog={<EffectDialog />}
         >
           Effect

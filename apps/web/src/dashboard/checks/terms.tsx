@@ -22,7 +22,7 @@ export function Chance({ prospect: { chance, gain } }: { prospect: Prospect }): 
   const [figure, meaning] =
     gain !== undefined && chance === 0
       ? [signed(Math.round(gain)), "progress, on average"]
-      : [percent(chance), gain === undefined ? "to pass this check" : "to finish this roll"];
+      : [percent(chance), gain === undefined ? "to pass this check" : "to finish with this roll"];
   return (
     <span className={styles.chance}>
       <strong>{figure}</strong> {meaning}

@@ -56,7 +56,7 @@ function Aftermath(): ReactNode {
     <Card as="section" aria-label="Finale" className={clsx(styles.start, styles.finale)}>
       <Finale board={view}>
         <Row wrap justify="center" gap={3} className={styles.onward}>
-          <StartButton ready>Start another challenge</StartButton>
+          <StartButton ready>Next challenge</StartButton>
           <LinkButton size="large" icon={<BookOpen />} href={`/campaign/${view.code}`}>
             Read the recap
           </LinkButton>

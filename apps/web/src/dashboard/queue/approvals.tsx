@@ -14,10 +14,18 @@ interface ApprovalsProps {
   penalties: Penalty[];
   ruling: Ruling;
   onRule: (ruling: Ruling) => void;
+  /** Further rewards, which come before the one penalty. */
+  children: ReactNode;
 }
 
 /** The ways to say yes. Each approves at once; with no skill yet, it holds until one is picked. */
-export function Approvals({ prospect, penalties, ruling, onRule }: ApprovalsProps): ReactNode {
+export function Approvals({
+  prospect,
+  penalties,
+  ruling,
+  onRule,
+  children,
+}: ApprovalsProps): ReactNode {
   const { view, busy } = useDashboard();
   const stage = view.challenge?.stage;
   const onceEach = stage?.kind === "test" && stage.style === "once-each";
@@ -28,6 +36,7 @@ export function Approvals({ prospect, penalties, ruling, onRule }: ApprovalsProp
     return (
       <Button
         size="small"
+        variant={field === "undescribed" ? "ghost" : "secondary"}
         shortcut={key}
         title={KEY_DOES[key]}
         icon={held && <Check />}
@@ -56,6 +65,7 @@ export function Approvals({ prospect, penalties, ruling, onRule }: ApprovalsProp
       {stage?.kind === "extended" && way("Keep working", KEY.keepWorking, "keepWorking")}
       {way("Advantage", KEY.advantage, "advantage")}
       {waive.length > 0 && way("Waive", KEY.waive, "waive", [...(ruling.waive ?? []), ...waive])}
+      {children}
       {stage?.kind === "test" && !thin && way("Too thin", KEY.thin, "undescribed")}
     </>
   );

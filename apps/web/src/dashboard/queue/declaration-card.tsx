@@ -1,5 +1,6 @@
 import type { Declaration, Member, Ruling } from "@rollward/protocol";
 import { type Draft, incurredPenalties } from "@rollward/room";
+import { Check } from "lucide-react";
 import { type ReactNode, useState } from "react";
 import { Badge } from "../../ui/badge";
 import { Button } from "../../ui/button";
@@ -98,16 +99,17 @@ export function DeclarationCard({ member, declaration }: DeclarationCardProps): 
               penalties={penalties}
               ruling={ruling}
               onRule={prospect ? (to) => approve({ ruling: to }) : setRuling}
-            />
-            {stage.kind === "test" && (
-              <OrderButton
-                size="small"
-                shortcut={KEY.free}
-                order={{ type: "check.grant", ...about }}
-              >
-                Free success
-              </OrderButton>
-            )}
+            >
+              {stage.kind === "test" && (
+                <OrderButton
+                  size="small"
+                  shortcut={KEY.free}
+                  order={{ type: "check.grant", ...about }}
+                >
+                  Free success
+                </OrderButton>
+              )}
+            </Approvals>
           </Row>
           {prospect && skills}
           <Row wrap gap={1} className={styles.lesser}>
@@ -117,6 +119,7 @@ export function DeclarationCard({ member, declaration }: DeclarationCardProps): 
             <Button
               {...lesser}
               shortcut={KEY.guidance}
+              icon={hasEffect(ruling, GUIDANCE) && <Check />}
               aria-pressed={hasEffect(ruling, GUIDANCE)}
               onClick={() => setRuling(toggledEffect(ruling, GUIDANCE))}
             >

@@ -29,7 +29,7 @@ export function UpNext({ member }: { member: Member }): ReactNode {
 
   function prompt(): string {
     if (!phone) return "Ask what they do, and pick the skill.";
-    if (!activity) return "Their phone is asleep or offline. You can roll for them.";
+    if (!activity) return "Their phone is offline, so roll for them.";
     if (activity === "drafting") return "They are writing what they do…";
     return view.settings.voice
       ? "Ask what they do, then call for a skill."

@@ -10,7 +10,7 @@ import { DialogButton, ignoreSecondClick, OrderButton } from "../buttons";
 import { KEY } from "../keys/keys";
 import { PreparedLines } from "../story/prepared-lines";
 import { useDashboard } from "../use-dashboard";
-import { nextStage, stageName } from "./course";
+import { isSettled, nextStage, stageName } from "./course";
 import { AwardField, EndDialog } from "./end-dialog";
 import styles from "./stage.module.css";
 import { Stragglers } from "./stragglers";
@@ -22,6 +22,7 @@ export function StageEnd({ challenge }: { challenge: ChallengeView }): ReactNode
   const { stage, lastCheck } = challenge;
   const won = stage.status === "won";
   const concession = stage.kind === "test" && stage.concession;
+  const byTheDice = !isSettled(challenge, view.log);
   const next = nextStage(challenge);
   const xp = edited ?? challenge.award ?? 0;
   const worth = `${stage.xp?.toLocaleString("en")} XP each`;
@@ -43,7 +44,7 @@ export function StageEnd({ challenge }: { challenge: ChallengeView }): ReactNode
           {stage.xp ? (won ? `Worth ${worth}.` : `A win was worth ${worth}.`) : null}
         </Hint>
       </div>
-      {lastCheck && (
+      {byTheDice && lastCheck && (
         <CheckResult
           board={view}
           check={lastCheck}
@@ -53,7 +54,7 @@ export function StageEnd({ challenge }: { challenge: ChallengeView }): ReactNode
         />
       )}
       <PreparedLines challenge={challenge} />
-      {!won && stage.kind === "extended" && <Stragglers stage={stage} />}
+      {byTheDice && !won && stage.kind === "extended" && <Stragglers stage={stage} />}
       <Row wrap justify="center" align="end">
         {!next && <AwardField className={styles.award} value={xp} onChange={setEdited} />}
         {next ? (

@@ -4,6 +4,7 @@ import { LiveOdds } from "../../prepare/live-odds";
 import { HowItWorks } from "../../table/how-it-works";
 import { Progress } from "../../table/progress";
 import { StageHeading } from "../../table/stage-heading";
+import { useLanded } from "../../table/tumble";
 import { Card } from "../../ui/card";
 import { useDashboard } from "../use-dashboard";
 import { Competence } from "./competence";
@@ -12,12 +13,13 @@ import { TrackMenu } from "./track-menu";
 
 export function StagePanel({ challenge }: { challenge: ChallengeView }): ReactNode {
   const { view } = useDashboard();
+  const landed = { ...view, ...useLanded(view) };
   const { stage } = challenge;
   return (
     <Card as="section" aria-label="Stage" className={styles.stage}>
       <StageHeading board={view} />
       <div className={styles.odds}>
-        <LiveOdds view={view} />
+        <LiveOdds view={landed} />
       </div>
       <HowItWorks kind={stage.kind} />
       <div className={styles.progress} data-kind={stage.kind}>

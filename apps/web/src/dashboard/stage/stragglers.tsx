@@ -1,6 +1,7 @@
-import type { ExtendedView, TrackAction, TrackView } from "@rollward/protocol";
+import type { ExtendedView, TrackView } from "@rollward/protocol";
 import type { ReactNode } from "react";
 import { Row } from "../../ui/layout";
+import { Hint } from "../../ui/text";
 import { OrderButton } from "../buttons";
 import { useDashboard } from "../use-dashboard";
 import styles from "./stage.module.css";
@@ -13,8 +14,13 @@ function waysOn({ characterId, closed, status }: TrackView): (keyof typeof TRACK
     characterId && status === "lost" && "retry",
     characterId && "carry",
     characterId && "leave",
-  ] as const satisfies (TrackAction | false | "" | undefined)[];
+  ] as const;
   return ways.flatMap((way) => way || []);
+}
+
+function plightOf({ closed, status }: TrackView): string {
+  if (closed === "interrupted") return "is interrupted";
+  return status === "lost" ? "has failed" : "cannot try";
 }
 
 /** X6, X8 and X10: the tracks that hold a stage up, each with the rulings that would free it. */
@@ -27,9 +33,12 @@ export function Stragglers({ stage }: { stage: ExtendedView }): ReactNode {
     if (ways.length === 0) return null;
     return (
       <Row key={characterId ?? "shared"} wrap gap={1} role="group" aria-label={name}>
-        <strong className={styles.straggler}>
-          <bdi>{name}</bdi>
-        </strong>
+        <span className={styles.straggler}>
+          <strong>
+            <bdi>{name}</bdi>
+          </strong>{" "}
+          <Hint as="span">{plightOf(track)}</Hint>
+        </span>
         {ways.map((action) => (
           <OrderButton
             key={action}

@@ -8,7 +8,7 @@ import styles from "./spotlight.module.css";
 
 function goalOf(stage: StageView): string {
   if (stage.kind === "extended") {
-    return `Every total adds to ${stage.shared ? "one track" : "its roller's track"}, until it reaches ${stage.dc}.`;
+    return `${stage.shared ? "Together they" : "Each of them"} must add up rolls to reach ${stage.dc}.`;
   }
   if (stage.opening) return "Their first three checks decide how hard the rest will be.";
   const successes = counted(stage.needed ?? 0, "success", "successes");
