@@ -1,4 +1,4 @@
-import { expect, type Locator, type Page } from "@playwright/test";
+import { expect, type Locator, type Page, type WebSocketRoute } from "@playwright/test";
 
 interface Action {
   intent?: string;
@@ -6,6 +6,14 @@ interface Action {
   skill?: string;
   /** Faces to type, where the table allows that and the check is rolled at once. */
   dice?: number[];
+}
+
+interface Script {
+  /** As sent. */
+  bytes: number;
+  gzipped: boolean;
+  /** A browser may keep it for a year without asking again. */
+  lasting: boolean;
 }
 
 /** A player's page, driven as a player would. */
@@ -17,6 +25,7 @@ export class Phone {
   readonly dock: Locator;
   readonly intent: Locator;
   readonly latestRoll: Locator;
+  readonly missed: Locator;
   readonly sheet: Locator;
 
   constructor(page: Page) {
@@ -25,6 +34,7 @@ export class Phone {
     this.dock = page.getByRole("region", { name: "Your move" });
     this.intent = page.getByLabel("What do you do?");
     this.latestRoll = page.getByRole("region", { name: "Latest roll" });
+    this.missed = page.getByRole("region", { name: "While you were away" });
     this.sheet = page.getByRole("dialog");
   }
 
@@ -74,6 +84,43 @@ export class Phone {
   async confirm(name: string): Promise<void> {
     await this.sheet.getByRole("button", { name }).click();
     await expect(this.sheet).toBeHidden();
+  }
+
+  /**
+   * From the page's next load, what the server says on its socket passes through `alter`. The list
+   * fills with the server's end of each socket.
+   */
+  async tapSocket(alter = (message: string) => message): Promise<WebSocketRoute[]> {
+    const lines: WebSocketRoute[] = [];
+    await this.page.routeWebSocket(/socket\.io/, (toPage) => {
+      const line = toPage.connectToServer();
+      line.onMessage((message) => toPage.send(alter(String(message))));
+      lines.push(line);
+    });
+    return lines;
+  }
+
+  /** Waits until a roll has been checked, which the page does without a word. */
+  async verified(): Promise<void> {
+    const stored = () => this.page.evaluate("Object.values(localStorage).join()");
+    await expect.poll(stored).toMatch(/"verified":[1-9]/);
+  }
+
+  /** Every script that the page has fetched so far. */
+  scripts(): Promise<Script[]> {
+    return this.page.evaluate(() => {
+      const fetched = performance.getEntriesByType("resource").map(({ name }) => name);
+      return Promise.all(
+        [...new Set(fetched.filter((url) => url.endsWith(".js")))].map(async (url) => {
+          const { headers } = await fetch(url, { method: "HEAD" });
+          return {
+            bytes: Number(headers.get("content-length")),
+            gzipped: headers.get("content-encoding") === "gzip",
+            lasting: headers.get("cache-control") === "public, max-age=31536000, immutable",
+          };
+        }),
+      );
+    });
   }
 
   async #commit(name: RegExp, dice: number[] = []): Promise<void> {

@@ -17,8 +17,13 @@ export function followCode(from: string, to: string): void {
   history.replaceState(history.state, "", path + location.search + location.hash);
 }
 
-export function knock(code: string): Promise<Door | Refusal> {
-  return api<Door>(`/rooms/${code}/door`);
+/** The server's build as the first knock found it, which is the one that served this page. */
+export let pageBuild: string | undefined;
+
+export async function knock(code: string): Promise<Door | Refusal> {
+  const door = await api<Door>(`/rooms/${code}/door`);
+  if (!isRefusal(door)) pageBuild ??= door.build;
+  return door;
 }
 
 /**

@@ -12,13 +12,15 @@ import type { Answer } from "./room-connection";
 /** What a device has found out about its seat's rolls. */
 export interface Audit {
   verified: number;
+  /** Rolls whose seed or dice this device never got to see. */
+  unchecked: number;
   /** Rolls that did not follow from this device's ticket. */
   failed: { seq: number; onApproval: boolean }[];
   /** The ticket of a declaration that will be rolled when the DM approves it. */
   held?: Ticket & { declaration: number };
 }
 
-export const NO_AUDIT: Audit = { verified: 0, failed: [] };
+export const NO_AUDIT: Audit = { verified: 0, unchecked: 0, failed: [] };
 
 /** Checks each of a seat's rolls against this device's own copy of the ticket, never the server's. */
 export class RollAuditor {
@@ -44,7 +46,7 @@ export class RollAuditor {
     } else if (command.type === "check.declare" && !this.#rolledAt(answer.seq)) {
       if (command.rollOnApproval) this.#set({ held: { ...ticket, declaration: answer.seq } });
     } else {
-      await this.#verify(answer.seq, ticket, false);
+      await this.#verify(answer.seq, ticket, command);
     }
     if (this.#view) await this.see(this.#view);
   }
@@ -61,24 +63,33 @@ export class RollAuditor {
         entry.id > held.declaration &&
         entry.characterId === view.you.seat,
     );
-    if (rolled) await this.#verify(rolled.id, held, true);
+    if (rolled) await this.#verify(rolled.id, held);
   }
 
   #rolledAt(seq: number): Check | undefined {
     return checkIn(this.#view?.log.find(({ id }) => id === seq));
   }
 
-  async #verify(seq: number, ticket: Ticket, onApproval: boolean): Promise<void> {
+  /** With no `tap`, the roll was made on the DM's approval. */
+  async #verify(seq: number, ticket: Ticket, tap?: CommandInput): Promise<void> {
     const check = this.#rolledAt(seq);
     const { seed = "", rolled = 0 } = this.#view?.you.dice ?? {};
     const draws = check ? drawsOf(check) : [];
-    // Typed dice use no seed, and a later roll from another device has replaced this one's.
-    if (draws.length === 0 || rolled > seq) return;
+    const ownDice = !!tap && bringsOwnDice(tap);
+    if (ownDice && draws.length === 0) return;
     const verifier = await import("./verify-roll").catch(() => undefined);
-    if (!verifier) return;
-    const { verified, failed } = this.#audit;
-    if (verifier.verifyRoll(ticket, seed, draws)) this.#set({ verified: verified + 1 });
-    else this.#set({ failed: [...failed, { seq, onApproval }] });
+    const { verified, unchecked, failed } = this.#audit;
+    // A later roll from another device replaces this one's seed in the view.
+    if (!check || !verifier || rolled > seq) return this.#set({ unchecked: unchecked + 1 });
+
+    // A mark such as "typed" excuses dice from the check, so it counts only if this device typed.
+    const thrown = tap?.type === "check.boost" ? check.boosts?.at(-1) : !check.boosts && check;
+    const labelledTruly = thrown && (ownDice || !thrown.origin);
+    if (labelledTruly && draws.length > 0 && verifier.verifyRoll(ticket, seed, draws)) {
+      this.#set({ verified: verified + 1 });
+    } else {
+      this.#set({ failed: [...failed, { seq, onApproval: !tap }] });
+    }
   }
 
   #set(change: Partial<Audit>): void {
@@ -90,4 +101,9 @@ export class RollAuditor {
 function checkIn(entry: LogEntry | undefined): Check | undefined {
   if (entry?.kind === "revision") return entry.check;
   return entry?.kind === "check" || entry?.kind === "quick" ? entry : undefined;
+}
+
+function bringsOwnDice(command: CommandInput): boolean {
+  const { dice, face, total } = command as { dice?: unknown; face?: unknown; total?: unknown };
+  return (dice ?? face ?? total) !== undefined;
 }

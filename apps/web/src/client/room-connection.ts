@@ -23,11 +23,13 @@ export type ConnectionStatus = "connecting" | "online" | "stalled" | "offline";
 
 export interface RoomSnapshot {
   view?: RoomView;
+  /** The `seq` of the latest view that came whole: the steps just before it were not seen live. */
+  caughtUpTo: number;
   presence: Presence;
   connection: ConnectionStatus;
   /** Commands that have no answer yet. */
   pending: number;
-  /** The server has been upgraded since this connection was first made. */
+  /** The server has been upgraded since this page was loaded. */
   outdated?: true;
   /** Why the connection is over for good. */
   ended?: Dismissal | Refusal;
@@ -37,6 +39,8 @@ export interface RoomSnapshot {
 const PATIENCE = { answer: 5_000, wake: 800, retry: 500 };
 
 export interface ConnectionOptions extends Omit<SocketAuth, "updateInAck"> {
+  /** The server's build when the page was loaded. By default, the first that the socket hears. */
+  build?: string;
   /** Makes the socket. By default it reaches the page's own origin. */
   dial?: (options: Partial<ManagerOptions & SocketOptions>) => Socket;
   patience?: typeof PATIENCE;
@@ -48,7 +52,7 @@ const CLOSED = refuse("not-now", "You are no longer at this table.");
 
 /** One seat's line to a room: it keeps the view current, and sends each command until answered. */
 export class RoomConnection {
-  #snapshot: RoomSnapshot = { presence: {}, connection: "connecting", pending: 0 };
+  #snapshot: RoomSnapshot = { caughtUpTo: 0, presence: {}, connection: "connecting", pending: 0 };
   readonly #listeners = new Set<() => void>();
   readonly #socket: Socket<ServerEvents, ClientEvents>;
   readonly #patience: typeof PATIENCE;
@@ -60,7 +64,9 @@ export class RoomConnection {
   #syncing = false;
   #closed = false;
 
-  constructor({ code, seat, token, dial = io, patience = PATIENCE, onSend }: ConnectionOptions) {
+  constructor(options: ConnectionOptions) {
+    const { code, seat, token, build, dial = io, patience = PATIENCE, onSend } = options;
+    this.#build = build;
     this.#patience = patience;
     this.#onSend = onSend;
     const auth = (): SocketAuth => {
@@ -167,7 +173,8 @@ export class RoomConnection {
     this.#build ??= build;
     this.#latestSeq = view.seq;
     if (this.#activity !== "here") this.#socket.emit("activity", this.#activity);
-    this.#set({ view, connection: "online", outdated: build !== this.#build || undefined });
+    const outdated = build !== this.#build || undefined;
+    this.#set({ view, caughtUpTo: view.seq, connection: "online", outdated });
   }
 
   #apply(update: Update): void {
@@ -203,7 +210,8 @@ export class RoomConnection {
     if (line !== this.#socket.id) return;
     if (!answer) this.#redial();
     else if (!isRefusal(answer) && answer.view) {
-      if (answer.view.seq > (this.#snapshot.view?.seq ?? -1)) this.#set({ view: answer.view });
+      const { view } = answer;
+      if (view.seq > (this.#snapshot.view?.seq ?? -1)) this.#set({ view, caughtUpTo: view.seq });
     }
   }
 

@@ -43,15 +43,16 @@ export function RoomProvider({
 
   if (!line || !actions) return null;
   const { audit, snapshot } = line;
-  const { view, presence, pending, ended, connection: status } = snapshot;
+  const { view, caughtUpTo, presence, pending, ended, connection: status } = snapshot;
+  const busy = pending > 0;
   if (ended) return whenEnded ? whenEnded(ended) : <Ended reason={ended} />;
   return (
     <>
-      <ConnectionBanner status={status} busy={pending > 0} />
+      <ConnectionBanner status={status} busy={busy} />
       <DiceAlarm audit={audit} />
       {view && (
         <RoomContext
-          value={{ view, presence, audit, connection: status, busy: pending > 0, ...actions }}
+          value={{ view, caughtUpTo, presence, audit, connection: status, busy, ...actions }}
         >
           {children}
         </RoomContext>

@@ -1,5 +1,5 @@
 import { useEffect, useState } from "react";
-import { followCode } from "./address";
+import { followCode, pageBuild } from "./address";
 import type { Credentials } from "./api";
 import { type Audit, NO_AUDIT, RollAuditor } from "./roll-auditor";
 import { RoomConnection, type RoomSnapshot } from "./room-connection";
@@ -27,6 +27,7 @@ export function useConnection(code: string, { seat, token }: Credentials): Line 
       code,
       seat,
       token,
+      build: pageBuild,
       onSend: (command, answer) => void auditor.follow(command, answer),
     });
     let knownCode = code;

@@ -7,6 +7,8 @@ import type { Answer, ConnectionStatus } from "./room-connection";
 
 export interface Room {
   view: RoomView;
+  /** The steps just before this `seq` were not seen as they happened. */
+  caughtUpTo: number;
   presence: Presence;
   connection: ConnectionStatus;
   /** A command has no answer yet. */

@@ -69,7 +69,7 @@ export function Doorway({ door, enter }: DoorwayProps): ReactNode {
       )}
       {door.locked ? (
         <EmptyState icon={<Lock />} title="This table is locked">
-          Ask the DM to unlock it, then reload this page.
+          Ask the DM to unlock it, and this page will let you in.
         </EmptyState>
       ) : (
         <CharacterPicker

@@ -49,10 +49,13 @@ export function useDoor(): Doorstep {
   }, [enter]);
 
   useEffect(() => {
-    const claiming = isRefusal(door) ? undefined : door?.claiming;
-    const unreachable = isRefusal(door) && door.error.code === "unavailable";
-    if (seat || !(claiming || unreachable)) return;
-    const timer = setTimeout(() => enter(claiming), KNOCK_AGAIN_MS);
+    if (seat || !door) return;
+    const mayOpen = isRefusal(door)
+      ? door.error.code === "unavailable"
+      : door.claiming || door.locked;
+    if (!mayOpen) return;
+    const wanted = isRefusal(door) ? undefined : (door.claiming ?? null);
+    const timer = setTimeout(() => enter(wanted), KNOCK_AGAIN_MS);
     return () => clearTimeout(timer);
   }, [door, seat, enter]);
 

@@ -23,7 +23,7 @@ export function Aids({ challenge: { stage, acted, order } }: InChallenge): React
   const open = useOpenSheet();
   const company = order.length > 1;
   return (
-    <Stack as="section" gap={2} aria-label="Other things to do">
+    <Stack as="section" gap={2} aria-label="Other things to do" className={styles.aids}>
       <Eyebrow as="h2">Or, at any time</Eyebrow>
       <div className={styles.pair}>
         {company && (

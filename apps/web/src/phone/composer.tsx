@@ -1,6 +1,6 @@
 import { type Declaration, isRefusal, LIMITS, type Throw } from "@rollward/protocol";
 import { bestApproach, incurredPenalties, previewCheck } from "@rollward/room";
-import { type Approach, approachName, sameApproach } from "@rollward/rules";
+import { type Approach, approachName, type Penalty, sameApproach } from "@rollward/rules";
 import { HandHelping, MessageCircleQuestion, Send } from "lucide-react";
 import { type ReactNode, useEffect, useState } from "react";
 import type { Answer } from "../client/room-connection";
@@ -38,6 +38,12 @@ export function Composer({ challenge, drafting }: InChallenge & { drafting: Draf
   // Someone with real dice wants to throw them, so their check is never rolled for them.
   const autoRoll = view.settings.dice === "server" && (working || draft.rollOnApproval);
 
+  const effects = challenge.effects
+    .filter(({ targetId = me.id }) => targetId === me.id)
+    .map(({ effect }) => effect);
+  // Nobody is scolded for a page that they have not touched.
+  const prompt = !preview && !draft.intent && !draft.spoken ? promptFor(penalties) : undefined;
+
   async function commit(thrown?: Pick<Throw, "dice" | "bonusDice">): Promise<Answer> {
     const answer = await send({
       type: "check.declare",
@@ -68,10 +74,12 @@ export function Composer({ challenge, drafting }: InChallenge & { drafting: Draf
         {declaration && <SentBack declaration={declaration} drafting={drafting} />}
         {preview?.blocked ? (
           <Notice tone="neutral">{preview.blocked.error.message}</Notice>
+        ) : prompt ? (
+          <p className={styles.prompt}>{prompt}</p>
         ) : (
           <Stakes
             name={preview && approachName(preview.approach, custom)}
-            terms={preview ?? { penalties }}
+            terms={preview ?? { penalties, effects }}
           />
         )}
         <div className={styles.commit}>
@@ -89,7 +97,7 @@ export function Composer({ challenge, drafting }: InChallenge & { drafting: Draf
             <RollButton terms={preview} label={working ? "Keep working" : "Roll"} onRoll={commit} />
           ) : (
             <Button
-              variant="primary"
+              variant={prompt ? "secondary" : "primary"}
               size="large"
               icon={<Send />}
               busy={busy}
@@ -102,6 +110,12 @@ export function Composer({ challenge, drafting }: InChallenge & { drafting: Draf
       </Dock>
     </>
   );
+}
+
+function promptFor(penalties: readonly Penalty[]): string | undefined {
+  if (penalties.includes("acted-again")) return "You have acted. Going again is at disadvantage.";
+  if (penalties.includes("undescribed")) return "Say what you do, or roll with disadvantage.";
+  return undefined;
 }
 
 /** In an extended check: carry on as before, or begin with one's best and the stage's tool. */

@@ -27,7 +27,7 @@ export function cueFor(view: RoomView): Cue {
   if (attendance[seat] === "away") return { text: "You are away" };
   if (attendance[seat] === "benched") return { text: "Sitting this one out" };
   if (!challenge) return { text: "At the table" };
-  if (challenge.stage.status !== "running") return ANSWERS.waiting;
+  if (challenge.stage.status !== "running") return { text: `Stage ${challenge.stage.status}` };
   const declaration = challenge.declarations.find(({ characterId }) => characterId === seat);
   if (declaration) return ANSWERS[declaration.status];
   if (challenge.next === seat) return { text: "Your turn", urgent: true };

@@ -86,7 +86,10 @@ export function Approved({ declaration, drafting }: DeclaredProps): ReactNode {
           <b>New since you asked.</b> {added.map((penalty) => RULE_WORDS[penalty].why).join(" ")}
         </Notice>
       )}
-      <Stakes name={approachName(preview.approach, custom)} terms={preview} />
+      <Stakes
+        name={offers.length > 1 ? undefined : approachName(preview.approach, custom)}
+        terms={preview}
+      />
       {blocked ? (
         <Notice tone="neutral">{blocked.error.message}</Notice>
       ) : (

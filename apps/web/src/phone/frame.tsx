@@ -6,13 +6,15 @@ const DockSlot = createContext<HTMLElement | null>(null);
 
 interface FrameProps {
   header: ReactNode;
+  /** A second column, on a wide screen. */
+  aside: ReactNode;
   /** The page returns to its top whenever this changes. */
   scene: string;
   children: ReactNode;
 }
 
 /** A header, a middle that scrolls, and a dock for the main action that never does. */
-export function Frame({ header, scene, children }: FrameProps): ReactNode {
+export function Frame({ header, aside, scene, children }: FrameProps): ReactNode {
   const [dock, setDock] = useState<HTMLElement | null>(null);
   const frame = useRef<HTMLDivElement>(null);
   const middle = useRef<HTMLElement>(null);
@@ -41,6 +43,7 @@ export function Frame({ header, scene, children }: FrameProps): ReactNode {
         <DockSlot value={dock}>{children}</DockSlot>
       </main>
       <section ref={setDock} aria-label="Your move" className={styles.dock} />
+      {aside}
     </div>
   );
 }

@@ -1,6 +1,7 @@
 import { BookOpen, Flame } from "lucide-react";
 import type { ReactNode } from "react";
 import { Finale } from "../table/finale";
+import { HowItWorks } from "../table/how-it-works";
 import { TurnOrder } from "../table/turn-order";
 import { LinkButton } from "../ui/button";
 import { Card, EmptyState } from "../ui/card";
@@ -25,7 +26,11 @@ export function Lobby(): ReactNode {
         </Finale>
       ) : (
         !view.quickCheck && (
-          <EmptyState icon={<Flame />} title="You have a seat">
+          <EmptyState
+            icon={<Flame />}
+            title="You have a seat"
+            action={<HowItWorks kind="test">Learn it in a minute</HowItWorks>}
+          >
             When the DM starts a challenge it appears here. You say what you do, and Rollward minds
             the rules.
           </EmptyState>

@@ -1,12 +1,13 @@
 import { settleLog } from "@rollward/protocol";
+import { X } from "lucide-react";
 import { type ReactNode, useEffect, useRef, useState } from "react";
 import { recall, remember } from "../client/storage";
 import { castOf } from "../table/cast";
 import { LogLine } from "../table/log-line";
-import { Button } from "../ui/button";
+import { Button, IconButton } from "../ui/button";
 import { Card } from "../ui/card";
-import { Row, Stack } from "../ui/layout";
 import { Eyebrow } from "../ui/text";
+import styles from "./scene.module.css";
 import { useOpenSheet } from "./sheet-host";
 import { usePlayer } from "./use-player";
 
@@ -17,71 +18,58 @@ interface Absence {
   until: number;
 }
 
-/** What happened while the phone was asleep, offline or closed. It goes once the player acts. */
+/**
+ * What happened while the phone was asleep, offline or closed. It goes once the player acts, or
+ * has watched the game go on for as long again.
+ */
 export function Missed(): ReactNode {
-  const { view, busy } = usePlayer();
+  const { view } = usePlayer();
   const open = useOpenSheet();
   const [absence, forget] = useAbsence();
-  if (absence && busy) forget();
-  const missed = settleLog(view.log).filter(
-    ({ id }) => absence && id > absence.after && id <= absence.until,
-  );
-  if (missed.length === 0) return null;
+  if (!absence) return null;
+  const since = settleLog(view.log).filter(({ id }) => id > absence.after);
+  const missed = since.filter(({ id }) => id <= absence.until);
+  if (missed.length === 0 || since.length - missed.length >= SHOWN) return null;
 
   return (
-    <Card as="section" tone="magic" aria-label="While you were away">
-      <Stack gap={2}>
-        <Eyebrow as="h2">While you were away</Eyebrow>
-        <Stack as="ol" gap={1}>
-          {missed.slice(-SHOWN).map((entry) => (
-            <LogLine key={entry.id} entry={entry} cast={castOf(view)} />
-          ))}
-        </Stack>
-        <Row gap={2} justify="end" wrap>
-          {missed.length > SHOWN && (
-            <Button variant="ghost" size="small" onClick={() => open("log")}>
-              See the rest
-            </Button>
-          )}
-          <Button size="small" onClick={forget}>
-            Got it
-          </Button>
-        </Row>
-      </Stack>
+    <Card as="section" tone="magic" aria-label="While you were away" className={styles.missed}>
+      <Eyebrow as="h2">While you were away</Eyebrow>
+      <IconButton label="Got it" icon={<X />} onClick={forget} />
+      <ol className={styles.lines}>
+        {missed.slice(-SHOWN).map((entry) => (
+          <LogLine key={entry.id} entry={entry} cast={castOf(view)} />
+        ))}
+      </ol>
+      {missed.length > SHOWN && (
+        <Button variant="ghost" size="small" block onClick={() => open("log")}>
+          See the rest
+        </Button>
+      )}
     </Card>
   );
 }
 
 function useAbsence(): [Absence | undefined, () => void] {
-  const { view, connection } = usePlayer();
+  const { view, caughtUpTo, busy } = usePlayer();
   const { seq } = view;
   const key = `seen:${view.code}:${view.you.seat}`;
   const [absence, setAbsence] = useState<Absence>();
   const seen = useRef(recall<number>(key) ?? seq);
-  // Updates that merely arrive together also skip a number, so a gap alone is no absence.
-  const wasAway = useRef(true);
 
+  // Only a new tap ends it: one made offline is still waiting when the phone catches up.
   useEffect(() => {
-    const leave = (): void => {
-      wasAway.current = true;
-    };
-    if (connection === "offline") leave();
-    document.addEventListener("visibilitychange", leave);
-    return () => document.removeEventListener("visibilitychange", leave);
-  }, [connection]);
+    if (busy) setAbsence(undefined);
+  }, [busy]);
 
   useEffect(() => {
     const after = seen.current;
-    if (seq > after && (document.hidden || (wasAway.current && seq > after + 1))) {
-      setAbsence((earlier) => ({
-        after: earlier?.until === after ? earlier.after : after,
-        until: seq,
-      }));
+    const until = document.hidden ? seq : caughtUpTo;
+    if (until > after) {
+      setAbsence((earlier) => ({ after: earlier?.until === after ? earlier.after : after, until }));
     }
     seen.current = seq;
-    wasAway.current = document.hidden;
     if (!document.hidden) remember(key, seq);
-  }, [seq, key]);
+  }, [seq, caughtUpTo, key]);
 
   return [absence, () => setAbsence(undefined)];
 }

@@ -2,12 +2,15 @@ import { obstacleToActing, obstacleToRolling, standingHelp } from "@rollward/roo
 import { HandHelping } from "lucide-react";
 import type { ReactNode } from "react";
 import { nameOf } from "../table/cast";
+import { OUTCOME_LOOKS } from "../table/finale";
 import { Button } from "../ui/button";
 import { Notice } from "../ui/card";
+import { Hint } from "../ui/text";
 import { Aids, canHelp, Requests } from "./aids";
 import { Composer } from "./composer";
 import { Approved, Waiting } from "./declared";
 import { Dock } from "./frame";
+import styles from "./move.module.css";
 import { useOpenSheet } from "./sheet-host";
 import { useDraft } from "./use-draft";
 import { type InChallenge, usePlayer } from "./use-player";
@@ -75,16 +78,18 @@ function NotRolling({ challenge, why }: InChallenge & { why: string }): ReactNod
 }
 
 function StageOver({ challenge: { stage } }: InChallenge): ReactNode {
-  const won = stage.status === "won";
-  const reward = stage.xp ? ` It is worth ${stage.xp.toLocaleString("en")} XP each.` : "";
-  const solace =
-    stage.kind === "test" && stage.concession ? " You did enough to salvage something." : "";
+  const outcome = stage.status === "won" ? "won" : "lost";
+  const { tone, icon } = OUTCOME_LOOKS[outcome];
   return (
     <Dock>
-      <Notice tone={won ? "good" : "neutral"}>
-        {won ? `The stage is won!${reward}` : `The stage is lost.${solace}`} The DM will say what
-        happens next.
-      </Notice>
+      <div data-tone={tone} className={styles.outcome}>
+        <h2>
+          {icon} The stage is {outcome}
+        </h2>
+        {!!stage.xp && <b>It is worth {stage.xp.toLocaleString("en")} XP each.</b>}
+        {stage.kind === "test" && stage.concession && <b>You did enough to salvage something.</b>}
+        <Hint>The DM will say what happens next.</Hint>
+      </div>
     </Dock>
   );
 }

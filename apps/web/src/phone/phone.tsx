@@ -1,7 +1,8 @@
 import type { ReactNode } from "react";
-import { useRoom } from "../client/use-room";
+import { RoomContext, useRoom } from "../client/use-room";
 import { useWakeLock } from "../client/use-wake-lock";
 import { TableEffects } from "../table/table-effects";
+import { useLanded } from "../table/tumble";
 import { Button } from "../ui/button";
 import { cueFor, owesQuickCheck } from "./cue";
 import { Dock, Frame } from "./frame";
@@ -12,6 +13,7 @@ import { Move } from "./move";
 import { QuickCheck } from "./quick-check";
 import { Scene } from "./scene";
 import { SheetHost } from "./sheet-host";
+import { StoryColumn } from "./story-column";
 import { useAttention } from "./use-attention";
 import { usePlayer } from "./use-player";
 
@@ -28,22 +30,32 @@ export function Phone({ onStandUp }: { onStandUp: () => void }): ReactNode {
 }
 
 function Game(): ReactNode {
+  const room = useRoom();
   const { view, me, busy, send } = usePlayer();
   const { challenge, quickCheck } = view;
-  const cue = cueFor(view);
+  // While the deciding die is in the air, the cue and the dock must not tell how it falls.
+  const landed = useLanded(view);
+  const deciding = landed !== view && challenge?.stage.status !== "running";
+  const told = deciding ? { ...room, view: landed, busy: true } : room;
+  const cue = cueFor(told.view);
   useAttention(cue, view.settings.name);
   useWakeLock(challenge !== null || cue.urgent === true);
 
   const owing = owesQuickCheck(view);
   const away = view.attendance[me.id] === "away";
-  const scene = [challenge?.attempt, challenge?.stage.status, owing, view.you.dice?.rolled].join();
+  const ownRoll = view.log.findLast((it) => it.kind === "check" && it.characterId === me.id);
+  const scene = [challenge?.attempt, challenge?.stage.status, owing, ownRoll?.id].join();
 
   return (
-    <Frame header={<Header cue={cue} />} scene={scene}>
+    <Frame header={<Header cue={cue} />} aside={<StoryColumn />} scene={scene}>
       <Missed />
       {quickCheck && <QuickCheck key={quickCheck.id} quickCheck={quickCheck} />}
       {challenge ? <Scene challenge={challenge} /> : <Lobby />}
-      {challenge && !owing && !away && <Move challenge={challenge} />}
+      {told.view.challenge && !owing && !away && (
+        <RoomContext value={told}>
+          <Move challenge={told.view.challenge} />
+        </RoomContext>
+      )}
       {away && !owing && (
         <Dock>
           <Button

@@ -11,6 +11,7 @@ import { Eyebrow, Hint, Prose } from "../ui/text";
 import { owesQuickCheck } from "./cue";
 import { Dock } from "./frame";
 import { RollButton } from "./roll-button";
+import styles from "./scene.module.css";
 import { Stakes } from "./stakes";
 import { usePlayer } from "./use-player";
 
@@ -23,6 +24,8 @@ export function QuickCheck({ quickCheck }: { quickCheck: QuickCheckView }): Reac
   const group = characterIds.length > 1;
   const kind = group ? "Group check" : "Quick check";
   const name = approachName(quickCheck, custom);
+  const overtaken = (view.challenge?.lastCheck?.id ?? 0) > (rolls.at(-1)?.id ?? id);
+  if (passed !== undefined && overtaken) return null;
 
   return (
     <Card as="section" tone={terms && "accent"} aria-label={kind}>
@@ -34,7 +37,9 @@ export function QuickCheck({ quickCheck }: { quickCheck: QuickCheckView }): Reac
           </div>
           {dc !== undefined && <Badge tone="accent">DC {dc}</Badge>}
           {group && passed !== undefined && (
-            <Badge tone={passed ? "good" : "bad"}>The group {passed ? "passes" : "fails"}</Badge>
+            <Badge tone={passed ? "good" : "bad"} className={styles.afterTumble}>
+              The group {passed ? "passes" : "fails"}
+            </Badge>
           )}
         </Row>
         {note && <Prose>{note}</Prose>}

@@ -8,7 +8,7 @@ import { StageHeading } from "../table/stage-heading";
 import { TurnOrder } from "../table/turn-order";
 import { BOOST_WORDS } from "../table/words";
 import { Button } from "../ui/button";
-import { Prose } from "../ui/text";
+import { Hint, Prose } from "../ui/text";
 import styles from "./scene.module.css";
 import { useOpenSheet } from "./sheet-host";
 import { type InChallenge, usePlayer } from "./use-player";
@@ -29,10 +29,16 @@ export function Scene({ challenge: { stage, lastCheck, attempt } }: InChallenge)
     <>
       <StageHeading board={view} className={styles.heading} />
       <Progress board={view} />
+      {stage.kind === "test" && stage.opening && (
+        <Hint>Three opening checks, each with a different skill, set how hard this will be.</Hint>
+      )}
       {lastCheck && (
         <LatestRoll key={lastCheck.id} check={lastCheck} fresh={lastCheck.id > openedAt} />
       )}
       {words && <Prose className={styles.words}>{words}</Prose>}
+      {!words && lastCheck?.intent && lastCheck.characterId !== me.id && (
+        <Prose className={styles.intent}>{lastCheck.intent}</Prose>
+      )}
       {view.characters.length > 1 && (
         <div className={styles.party}>
           <TurnOrder board={view} presence={presence} you={me.id} />

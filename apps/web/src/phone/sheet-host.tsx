@@ -1,5 +1,5 @@
-import { type ComponentType, createContext, type ReactNode, use, useState } from "react";
-import { toast } from "../ui/toast";
+import { createContext, type ReactNode, use, useState } from "react";
+import { onDemand } from "../client/on-demand";
 
 export interface SheetProps {
   onClose: () => void;
@@ -7,21 +7,21 @@ export interface SheetProps {
   onStandUp: () => void;
 }
 
-type Sheet = ComponentType<SheetProps>;
-
-/** Nothing here is needed for the first screen, so each is fetched when it is asked for. */
+/** Nothing here is needed for the first screen. */
 const SHEETS = {
-  boost: async (): Promise<Sheet> => (await import("./sheets/boost-sheet")).BoostSheet,
-  effect: async (): Promise<Sheet> => (await import("./sheets/effect-sheet")).EffectSheet,
-  help: async (): Promise<Sheet> => (await import("./sheets/help-sheet")).HelpSheet,
-  spell: async (): Promise<Sheet> => (await import("./sheets/spell-sheet")).SpellSheet,
-  log: async (): Promise<Sheet> => (await import("./sheets/log-sheet")).LogSheet,
-  menu: async (): Promise<Sheet> => (await import("./sheets/menu-sheet")).MenuSheet,
+  boost: onDemand(async () => (await import("./sheets/boost-sheet")).BoostSheet),
+  effect: onDemand(async () => (await import("./sheets/effect-sheet")).EffectSheet),
+  help: onDemand(async () => (await import("./sheets/help-sheet")).HelpSheet),
+  spell: onDemand(async () => (await import("./sheets/spell-sheet")).SpellSheet),
+  log: onDemand(async () => (await import("./sheets/log-sheet")).LogSheet),
+  menu: onDemand(async () => (await import("./sheets/menu-sheet")).MenuSheet),
 };
 
-const OpenSheet = createContext<(name: keyof typeof SHEETS) => void>(() => {});
+type SheetName = keyof typeof SHEETS;
 
-export function useOpenSheet(): (name: keyof typeof SHEETS) => void {
+const OpenSheet = createContext<(name: SheetName) => void>(() => {});
+
+export function useOpenSheet(): (name: SheetName) => void {
   return use(OpenSheet);
 }
 
@@ -30,19 +30,12 @@ export function SheetHost({
   onStandUp,
   children,
 }: Pick<SheetProps, "onStandUp"> & { children: ReactNode }): ReactNode {
-  const [shown, setShown] = useState<{ Sheet: Sheet }>();
-
-  function open(name: keyof typeof SHEETS): void {
-    SHEETS[name]().then(
-      (Sheet) => setShown({ Sheet }),
-      () => toast("That cannot open while you are offline.", "bad"),
-    );
-  }
-
+  const [shown, show] = useState<SheetName>();
+  const Sheet = shown && SHEETS[shown];
   return (
-    <OpenSheet value={open}>
+    <OpenSheet value={show}>
       {children}
-      {shown && <shown.Sheet onClose={() => setShown(undefined)} onStandUp={onStandUp} />}
+      {Sheet && <Sheet onClose={() => show(undefined)} onStandUp={onStandUp} />}
     </OpenSheet>
   );
 }

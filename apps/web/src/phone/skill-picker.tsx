@@ -39,9 +39,7 @@ export function SkillPicker({ challenge: { stage }, action, onPick }: SkillPicke
     (skill) => {
       const selected = !leftToDm && skill === action.skill;
       const pick = { skill, tool, ability: selected ? action.ability : undefined };
-      // A missing description is the same on every chip, so only the chosen one says so.
-      const spoken = selected ? action.spoken : true;
-      const preview = previewCheck(view, me.id, { ...action, ...pick, spoken });
+      const preview = previewCheck(view, me.id, { ...action, ...pick });
       return preview ? { pick, preview, selected } : [];
     },
   );
@@ -64,7 +62,7 @@ export function SkillPicker({ challenge: { stage }, action, onPick }: SkillPicke
           selected={selected}
           trailing={signed(preview.modifier)}
           onClick={() => onPick(pick)}
-          {...noteOn(preview)}
+          {...noteOn(selected ? preview : ownPenalties(preview))}
         >
           {aptitudeName(pick.skill ?? pick.tool ?? "", custom)}
         </Chip>
@@ -87,6 +85,11 @@ export function SkillPicker({ challenge: { stage }, action, onPick }: SkillPicke
       </Button>
     </fieldset>
   );
+}
+
+/** Any other penalty is the same on every chip, so only the chosen one shows it. */
+function ownPenalties(preview: Preview): Preview {
+  return { ...preview, penalties: preview.penalties.filter((penalty) => penalty === "repeat") };
 }
 
 /** The one thing most worth knowing about a skill before choosing it. */

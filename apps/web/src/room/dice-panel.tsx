@@ -47,7 +47,7 @@ export function DicePanel(): ReactNode {
 }
 
 function Verdict(): ReactNode {
-  const { verified, failed } = useRoom().audit;
+  const { verified, unchecked, failed } = useRoom().audit;
   if (failed.length > 0) {
     return (
       <Notice tone="bad" icon={<ShieldAlert />}>
@@ -60,7 +60,8 @@ function Verdict(): ReactNode {
     <Notice tone={verified > 0 ? "good" : "neutral"} icon={<ShieldCheck />}>
       {verified > 0
         ? `This device has checked ${counted(verified, "roll")} of yours, and found no tampering.`
-        : "This device checks each roll that you make on it. There have been none yet."}
+        : "This device checks each roll that you make on it. It has checked none yet."}
+      {unchecked > 0 && ` It could not check ${counted(unchecked, "other")}.`}
     </Notice>
   );
 }

@@ -4,7 +4,8 @@ import type { Board, Check } from "@rollward/protocol";
 import { approachName } from "@rollward/rules";
 import { clsx } from "clsx";
 import { ArrowBigUp, Megaphone, Skull, Check as Tick } from "lucide-react";
-import { lazy, type ReactNode, Suspense, useState } from "react";
+import { type ReactNode, useState } from "react";
+import { onDemand } from "../client/on-demand";
 import { colourOf } from "./avatar";
 import { type Cast, castOf, nameIn } from "./cast";
 import { CheckDice } from "./check-dice";
@@ -13,7 +14,7 @@ import { EDGE_ICONS } from "./edge-badges";
 import { verdictOf } from "./tell";
 import { BOOST_WORDS, MODE_WORDS } from "./words";
 
-const Explanation = lazy(async () => ({ default: (await import("./explanation")).Explanation }));
+const Explanation = onDemand(async () => (await import("./explanation")).Explanation);
 
 interface ResultProps {
   check: Check;
@@ -51,6 +52,7 @@ export function Roll({
     ...(check.boosts ?? []).map(({ source }) => BOOST_WORDS[source]),
     check.origin === "typed" && "Own dice",
     check.origin === "called" && "Called total",
+    check.origin === "unsalted" && "Unchecked",
     check.corrected && "Corrected",
   ].filter(Boolean);
 
@@ -91,11 +93,7 @@ export function Roll({
           )}
         </span>
       </button>
-      {explaining && (
-        <Suspense>
-          <Explanation check={check} cast={cast} onClose={() => setExplaining(false)} />
-        </Suspense>
-      )}
+      {explaining && <Explanation check={check} cast={cast} onClose={() => setExplaining(false)} />}
     </>
   );
 }

@@ -2,22 +2,30 @@
 
 import type { StageView } from "@rollward/protocol";
 import { CircleHelp } from "lucide-react";
-import { lazy, type ReactNode, Suspense, useState } from "react";
-import { IconButton } from "../ui/button";
+import { type ReactNode, useState } from "react";
+import { onDemand } from "../client/on-demand";
+import { Button, IconButton } from "../ui/button";
 
-const Primer = lazy(async () => ({ default: (await import("./primer")).Primer }));
+const Primer = onDemand(async () => (await import("./primer")).Primer);
+
+interface HowItWorksProps {
+  kind: StageView["kind"];
+  /** Words for the button, which is otherwise a bare icon. */
+  children?: string;
+}
 
 /** A button that opens the one-minute rules for this kind of stage. */
-export function HowItWorks({ kind }: { kind: StageView["kind"] }): ReactNode {
+export function HowItWorks({ kind, children }: HowItWorksProps): ReactNode {
   const [open, setOpen] = useState(false);
+  const button = { icon: <CircleHelp />, onClick: () => setOpen(true) };
   return (
     <>
-      <IconButton label="How this works" icon={<CircleHelp />} onClick={() => setOpen(true)} />
-      {open && (
-        <Suspense>
-          <Primer kind={kind} onClose={() => setOpen(false)} />
-        </Suspense>
+      {children ? (
+        <Button {...button}>{children}</Button>
+      ) : (
+        <IconButton label="How this works" {...button} />
       )}
+      {open && <Primer kind={kind} onClose={() => setOpen(false)} />}
     </>
   );
 }

@@ -42,5 +42,5 @@ export function TableEffects({ view }: { view: RoomView }): ReactNode {
 }
 
 async function sound(happenings: Happenings): Promise<void> {
-  (await import("./sound")).play(happenings);
+  (await import("./sound").catch(() => undefined))?.play(happenings);
 }

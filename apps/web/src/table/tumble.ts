@@ -7,7 +7,7 @@ export function tumbleMs(): number {
 }
 
 /** The board, held back while a die is in the air so that nothing gives its result away. */
-export function useLanded(board: Board): Board {
+export function useLanded<Shown extends Board>(board: Shown): Shown {
   const [landed, setLanded] = useState(board);
   const rolling = (board.challenge?.lastCheck?.id ?? 0) > (landed.challenge?.lastCheck?.id ?? 0);
   const [waited, setWaited] = useState(false);

@@ -7,15 +7,19 @@ import { Dialog } from "../../ui/dialog";
 import type { SheetProps } from "../sheet-host";
 
 export function LogSheet({ onClose }: SheetProps): ReactNode {
-  const { view, credentials } = useRoom();
   return (
     <Dialog title="The story so far" onClose={onClose}>
-      <Log
-        view={view}
-        loadOlder={(before) =>
-          api<LogPage>(`/rooms/${view.code}/log?before=${before}`, credentials)
-        }
-      />
+      <Story />
     </Dialog>
+  );
+}
+
+export function Story(): ReactNode {
+  const { view, credentials } = useRoom();
+  return (
+    <Log
+      view={view}
+      loadOlder={(before) => api<LogPage>(`/rooms/${view.code}/log?before=${before}`, credentials)}
+    />
   );
 }

@@ -1,0 +1,70 @@
+import { expect } from "@playwright/test";
+import { expectAccessible } from "./support/accessibility";
+import { test } from "./support/phone-game";
+
+test("C10: rolls on approval, boosts and quick checks are verified quietly", async ({ play }) => {
+  const game = await play({ challenge: { title: "Hopeless", stages: [{ kind: "test", dc: 99 }] } });
+  const { mira, dm } = game;
+  const characterId = game.miraId;
+  expect(await mira.page.evaluate("crypto.subtle")).toBeUndefined();
+  await mira.page.getByRole("switch", { name: "Roll as soon as" }).check();
+  await mira.declare({ intent: "I try anyway", skill: "Stealth" });
+  await mira.page.reload();
+  await expect(mira.cue).toHaveText("Waiting for the DM");
+  await dm.send({ type: "check.approve", characterId });
+  await mira.button("Boost this roll").click();
+  await mira.chip("Heroic Inspiration").click();
+  await mira.confirm("Use Heroic Inspiration");
+  await dm.send({ type: "quick.call", characterIds: [characterId], skill: "perception", dc: 10 });
+  await expect(mira.dock).toContainText("Perception +2");
+  await expectAccessible(mira.page);
+  await mira.roll();
+
+  await mira.button("Menu").click();
+  await mira.button("Dice").click();
+  await expect(mira.sheet).toContainText("checked 3 rolls of yours, and found no tampering");
+  const histogram = mira.sheet.getByRole("figure").first();
+  await expect(histogram).toContainText("3 d20s");
+  await expect(histogram).toContainText("what chance predicts");
+  const [quickRoll] = (await dm.view()).quickCheck?.rolls ?? [];
+  const bar = new RegExp(`\\b${quickRoll?.dice[0]}: [1-3]`);
+  await expect(histogram.getByRole("img")).toHaveAccessibleName(bar);
+  await expectAccessible(mira.page);
+});
+
+const FORGERIES: Record<string, (message: string) => string> = {
+  "a changed die": (message) =>
+    message.replace(/"dice":\[(\d+)/, (_, face) => `"dice":[${(face % 20) + 1}`),
+  "another seed than was promised": (message) => message.replace('"seed":"', '"seed":"x'),
+  "a roll passed off as typed": (message) =>
+    message.replace('"dice":[', '"origin":"typed","dice":['),
+};
+
+test("tampering on the way to the phone shows", async ({ play }) => {
+  const { mira } = await play({
+    settings: { pace: "instant" },
+    challenge: { title: "Easy", stages: [{ kind: "test", dc: 0, successes: 9 }] },
+  });
+  let forge = (message: string) => message;
+  await mira.tapSocket((message) => forge(message));
+  await mira.page.reload();
+
+  for (const [name, forgery] of Object.entries(FORGERIES)) {
+    forge = forgery;
+    await mira.declare({ intent: name, skill: "Stealth" });
+    await expect(mira.page.getByText("Your last roll failed its check"), name).toBeVisible();
+    if (name === "a changed die") await expectAccessible(mira.page);
+    await mira.button("Understood").click();
+  }
+  await mira.button("Menu").click();
+  await mira.button("Dice").click();
+  await expect(mira.sheet).toContainText("3 did not match");
+});
+
+test("rolls that cannot be checked are marked", async ({ play }) => {
+  const { mira, brann } = await play({ settings: { pace: "instant", dice: "typed" } });
+  await mira.declare({ intent: "I creep", skill: "Stealth", dice: [11] });
+  await expect(mira.latestRoll).toContainText("Own dice");
+  await brann.send({ type: "check.declare", skill: "athletics" });
+  await expect(mira.latestRoll).toContainText("Unchecked");
+});

@@ -1,0 +1,161 @@
+import { expect } from "@playwright/test";
+import { expectAccessible } from "./support/accessibility";
+import { Phone } from "./support/phone";
+import { test } from "./support/phone-game";
+import type { Table, TableSetup } from "./support/table";
+
+const VAULT: TableSetup["challenge"] = {
+  title: "The vault",
+  stages: [
+    {
+      kind: "extended",
+      dc: 40,
+      skills: ["sleight-of-hand"],
+      tool: "thieves-tools",
+      firstFumble: "setback",
+    },
+  ],
+};
+
+async function allowRequest({ dm }: Table) {
+  const [request] = (await dm.view()).challenge?.requests ?? [];
+  await dm.send({ type: "request.approve", requestId: request?.id ?? 0 });
+}
+
+test("T14: a player is asked for more, offered other skills, and rolls one", async ({ play }) => {
+  const game = await play();
+  const { mira, dm } = game;
+  const characterId = game.miraId;
+  await expect(mira.page).toHaveTitle(/Your turn/);
+  await expect(mira.dock).toContainText("Say what you do, or roll with disadvantage");
+  await mira.pick("Stealth");
+  await expect(mira.dock).toContainText("Disadvantage: Not described");
+  await expect(mira.button("Ask the DM")).toBeInViewport({ ratio: 1 });
+  await expectAccessible(mira.page);
+
+  await mira.intent.fill("I run");
+  await mira.page.reload();
+  await expect(mira.dock).toHaveText(/^Stealth \+10\s*Ask the DM$/);
+  await mira.declare();
+  await dm.send({ type: "check.askMore", characterId, note: "Which way?" });
+  await expect(mira.dock).toContainText("Which way?");
+  await expect(mira.intent).toHaveValue("I run");
+  await mira.declare({ intent: "I run along the gutter" });
+  await expectAccessible(mira.page);
+
+  await dm.send({ type: "check.offer", characterId, skills: ["athletics", "acrobatics"] });
+  await mira.chip("Acrobatics").click();
+  await expectAccessible(mira.page);
+  await mira.roll();
+  await expect(mira.latestRoll).toContainText("Acrobatics");
+  await expect(mira.intent).toHaveValue("");
+  expect((await dm.view()).challenge?.lastCheck?.intent).toBe("I run along the gutter");
+});
+
+test("T10, T11: a penalty shows on its chip, and one that arrives late is said before the roll", async ({
+  play,
+}) => {
+  const game = await play();
+  const { mira, brann, dm } = game;
+  await mira.declare({ intent: "I keep to the shadows", skill: "Stealth" });
+  await dm.send({ type: "check.approve", characterId: game.miraId });
+  await dm.send({ type: "check.declare", characterId: brann.seat, skill: "stealth", total: 15 });
+  await expect(mira.dock).toContainText("New since you asked. This skill has just been used.");
+  await expectAccessible(mira.page);
+
+  await mira.button("Withdraw").click();
+  await expect(mira.intent).toHaveValue("I keep to the shadows");
+  await expect(mira.chip("Stealth")).toContainText("Disadvantage: Repeat");
+});
+
+test("C8, C9, T12: Guidance and a spell come before typed dice, and a boost after", async ({
+  play,
+}) => {
+  const game = await play({ settings: { pace: "instant", dice: "typed" } });
+  const { mira, dm } = game;
+  await mira.button("Add a bonus").click();
+  await expect(mira.sheet).toBeVisible();
+  await expectAccessible(mira.page);
+  await mira.confirm("Ask the DM");
+  await allowRequest(game);
+  await mira.button("Spend a spell").click();
+  await expect(mira.sheet).toContainText("Advantage on 1 check");
+  await mira.confirm("Spend the slot");
+
+  await mira.page.getByRole("switch", { name: "Said it aloud" }).check();
+  await mira.pick("Athletics");
+  await expect(mira.dock.getByRole("textbox")).toHaveCount(3);
+  await expectAccessible(mira.page);
+  await mira.declare({ dice: [3, 7, 2] });
+  await mira.button("Boost this roll").click();
+  await mira.chip("Bardic Inspiration").click();
+  await mira.sheet.getByLabel("Your d6").fill("4");
+  await expectAccessible(mira.page);
+  await mira.confirm("Use Bardic Inspiration");
+  expect((await dm.view()).challenge?.lastCheck).toMatchObject({ total: 13, passed: true });
+});
+
+test("X2, X7, X12: one character keeps working while another, out of their depth, helps", async ({
+  play,
+  openDevice,
+}) => {
+  const game = await play({ settings: { pace: "instant", dice: "typed" }, challenge: VAULT });
+  const { mira, dm } = game;
+  const brann = new Phone(await openDevice("smallPhone", await game.brann.link()));
+  await expect(brann.dock).toContainText("This takes +5, and Brann has +1");
+  await expectAccessible(brann.page);
+  await brann.help("Mira", { keep: true });
+  await allowRequest(game);
+  await expect(brann.dock).toContainText("You are helping Mira");
+
+  await expect(mira.dock).toContainText("Sleight of Hand with Thieves' Tools +7");
+  await mira.declare({ dice: [15, 2] });
+  await expect(mira.button("Keep working")).toBeVisible();
+  await expectAccessible(mira.page);
+  await mira.declare({ dice: [15, 2] });
+  await expect(brann.dock).toContainText("The stage is won");
+  await dm.send({ type: "challenge.end", xp: 300 });
+  await expect(brann.page.getByText("You have earned 300 XP")).toBeVisible();
+  await expectAccessible(brann.page);
+});
+
+test("a player levels up, steps away and comes back", async ({ play }) => {
+  const { mira, dm } = await play();
+  await mira.button("Menu").click();
+  await expect(mira.sheet).toBeVisible();
+  await expectAccessible(mira.page);
+  await mira.button("Your sheet").click();
+  await mira.sheet.getByRole("spinbutton", { name: "Level", exact: true }).fill("9");
+  await mira.confirm("Save sheet");
+  await expect(mira.chip("Stealth")).toContainText("+12");
+
+  await mira.button("Menu").click();
+  await mira.confirm("Step away");
+  await expect(mira.cue).toHaveText("You are away");
+  expect((await dm.view()).challenge?.order).toHaveLength(1);
+  await mira.button("I’m back").click();
+  await expect(mira.cue).toHaveText("Your turn");
+});
+
+test("a screen reader hears each roll and turn, and a player's own turn buzzes", async ({
+  play,
+}) => {
+  const { mira, miraId, brann, dm } = await play({ settings: { dice: "typed" } });
+  const heard = mira.page.getByRole("log", { name: "Announcements" });
+  const roll = (characterId: string, skill: string, face: number) =>
+    dm.send({ type: "check.declare", characterId, skill, spoken: true, dice: [face] });
+  await mira.page.evaluate("void (navigator.vibrate = () => (window.buzzed = true))");
+  await mira.intent.tap();
+
+  await roll(miraId, "stealth", 20);
+  await expect(heard).toHaveText(
+    "Mira rolls 30 on Stealth, a natural 20: success. 1 success, 0 failures. Natural 20. Brann is up next.",
+  );
+  await expect(mira.page).not.toHaveTitle(/Your turn/);
+  await roll(brann.seat, "athletics", 2);
+  await expect(heard).toHaveText(
+    "Brann rolls 5 on Athletics: failure. 1 success, 1 failure. You are up next.",
+  );
+  await expect(mira.page).toHaveTitle(/Your turn/);
+  expect(await mira.page.evaluate("window.buzzed")).toBe(true);
+});
