@@ -60,14 +60,16 @@ export function Dashboard(): ReactNode {
               </>
             )}
           </div>
-          <div className={styles.table}>
-            <PartyPanel />
-            {challenge && <CoursePanel challenge={challenge} />}
-          </div>
-          <div className={styles.story}>
-            {challenge && <EffectsPanel effects={challenge.effects} />}
-            {challenge && <NotesPanel challenge={challenge} />}
-            <LogPanel />
+          <div className={styles.side}>
+            <div className={styles.table}>
+              <PartyPanel />
+              {challenge && <CoursePanel challenge={challenge} />}
+            </div>
+            <div className={styles.story}>
+              {challenge && <EffectsPanel effects={challenge.effects} />}
+              {challenge && <NotesPanel challenge={challenge} />}
+              <LogPanel />
+            </div>
           </div>
         </main>
         <PaneBar pane={pane} waiting={waiting} onChange={setPane} />

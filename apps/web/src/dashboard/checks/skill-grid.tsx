@@ -1,4 +1,5 @@
 import { aptitudeName, knownBy, signed } from "@rollward/rules";
+import { clsx } from "clsx";
 import type { ReactNode } from "react";
 import { percent } from "../../prepare/odds/percent";
 import { castOf } from "../../table/cast";
@@ -34,7 +35,7 @@ export function SkillGrid({
   if (prospects.length === 0) return null;
 
   return (
-    <fieldset aria-label={label} className={styles.skills}>
+    <fieldset aria-label={label} className={clsx(styles.skills, captioned && styles.shortlist)}>
       {captioned && (
         <Eyebrow aria-hidden className={styles.caption}>
           {label}

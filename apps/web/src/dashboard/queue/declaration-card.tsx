@@ -57,7 +57,7 @@ export function DeclarationCard({ member, declaration }: DeclarationCardProps): 
 
   const skills = (
     <SkillGrid
-      label={prospect ? "Or approve with" : "Pick the skill"}
+      label={prospect ? "Or with" : "Pick the skill"}
       captioned={prospect !== undefined}
       prospects={prospect ? likeliest(others) : usable}
       onPick={({ approach }) => approve(approach)}

@@ -44,23 +44,25 @@ export function UpNext({ member }: { member: Member }): ReactNode {
             <Hint>{prompt()}</Hint>
           </CardHeading>
         </div>
-        <DialogButton
-          size="small"
-          icon={<Dices />}
-          shortcut={KEY.call}
-          dialog={<ActDialog member={member} />}
-        >
-          Any check
-        </DialogButton>
-        <OrderButton
-          variant="ghost"
-          size="small"
-          icon={<SkipForward />}
-          shortcut={KEY.skip}
-          order={{ type: "turn.pass", characterId }}
-        >
-          Skip
-        </OrderButton>
+        <Row>
+          <DialogButton
+            size="small"
+            icon={<Dices />}
+            shortcut={KEY.call}
+            dialog={<ActDialog member={member} />}
+          >
+            Any check
+          </DialogButton>
+          <OrderButton
+            variant="ghost"
+            size="small"
+            icon={<SkipForward />}
+            shortcut={KEY.skip}
+            order={{ type: "turn.pass", characterId }}
+          >
+            Skip
+          </OrderButton>
+        </Row>
       </Row>
       <SkillGrid
         label={activity ? "Call for" : "Roll with"}
