@@ -66,3 +66,27 @@ test("a campaign keeps each challenge's story and experience, and the copy to sh
   await expect(phone.getByRole("radio")).toHaveCount(0);
   await expectAccessible(phone);
 });
+
+test("a recap honours those who stood out, and nobody for a tie", async ({ newTable, page }) => {
+  const table = await newTable({
+    settings: { pace: "instant", dice: "typed", voice: true },
+    party: [{ name: "Ash" }, { name: "Bryn" }],
+    challenge: { title: "The ford", stages: [{ kind: "test", dc: 10, successes: 2 }] },
+  });
+  for (const [name, skill, face] of [
+    ["Ash", "arcana", 1],
+    ["Bryn", "nature", 19],
+    ["Ash", "history", 12],
+  ] as const) {
+    await table.seat(name).send({ type: "check.declare", intent: "", skill, dice: [face] });
+  }
+  await table.dm.send({ type: "challenge.end" });
+
+  await page.goto(await table.seat("Ash").link());
+  await expect(page).toHaveURL(`/r/${table.code}`);
+  await page.goto(`/campaign/${table.code}`);
+  await expect(page.getByRole("list", { name: "Honours" }).getByRole("listitem")).toHaveText([
+    /Finest moment.*Bryn.*a roll of 19/,
+    /Cursed dice.*Ash.*a natural 1/,
+  ]);
+});

@@ -27,7 +27,7 @@ function linesOf({ who, text, quote, narration, turningPoint }: Beat): string[] 
 }
 
 /** The story as Markdown, in as few messages as Discord's limit on length allows. */
-export function discordMessages({ title, summary, chapters }: Story): string[] {
+export function discordMessages({ title, summary, honours, chapters }: Story): string[] {
   const lines = [
     `# ${oneLine(title)}`,
     ...passages(summary),
@@ -37,6 +37,7 @@ export function discordMessages({ title, summary, chapters }: Story): string[] {
       ...beats.flatMap(linesOf),
       ...(ending ? [`**${ending}**`] : []),
     ]),
+    ...honours.map(({ title, who, deed }) => `🏅 ${title}: **${oneLine(who)}**, ${deed}`),
   ];
   const messages: string[] = [];
   for (const line of lines) {

@@ -9,6 +9,7 @@ import { approachName } from "@rollward/rules";
 import { nameIn } from "../table/cast";
 import { type Telling, tell } from "../table/tell";
 import { BOOST_WORDS, counted, KIND_WORDS } from "../table/words";
+import { type Honour, honoursFor } from "./honours";
 
 export interface Beat extends Telling {
   id: number;
@@ -30,6 +31,7 @@ export interface Chapter {
 export interface Story {
   title: string;
   summary: string;
+  honours: (Honour & { who: string })[];
   chapters: Chapter[];
 }
 
@@ -60,7 +62,9 @@ export function storyOf(recap: Recap): Story {
       chapter?.beats.push(beatOf(entry, recap));
     }
   }
-  return { title: recap.title, summary: summaryOf(recap, chapters), chapters };
+  const checks = chapters.flatMap(({ beats }) => beats.flatMap(({ check }) => check ?? []));
+  const honours = honoursFor(checks).map((it) => ({ ...it, who: nameIn(recap, it.characterId) }));
+  return { title: recap.title, summary: summaryOf(recap, checks), honours, chapters };
 }
 
 function beatOf(entry: SettledEntry, recap: Recap): Beat {
@@ -81,7 +85,9 @@ function upshotOf({ total, dc, passed, gain, natural }: Check): string {
   if (gain !== undefined) {
     if (gain < 0) return "loses ground with a natural 1";
     if (gain === 0) return `gets nowhere with ${roll}`;
-    return natural ? `surges ${gain} closer with a natural 20` : `gets ${gain} closer`;
+    if (natural) return `surges ahead by ${gain} with a natural 20`;
+    if (gain < 10) return `inches forward by ${gain}`;
+    return gain < 20 ? `makes steady headway with ${gain}` : `makes great strides with ${gain}`;
   }
   if (passed === undefined) return `rolls ${roll}`;
   const margin = dc === undefined ? undefined : Math.abs(total - dc);
@@ -92,8 +98,7 @@ function upshotOf({ total, dc, passed, gain, natural }: Check): string {
   return total <= 5 ? `comes badly unstuck with ${roll}` : `falls short with ${roll}`;
 }
 
-function summaryOf(recap: Recap, chapters: Chapter[]): string {
-  const checks = chapters.flatMap(({ beats }) => beats.flatMap(({ check }) => check ?? []));
+function summaryOf(recap: Recap, checks: Check[]): string {
   const heroes = [...new Set(checks.map(({ characterId }) => characterId))];
   const party =
     new Intl.ListFormat("en").format(heroes.map((id) => nameIn(recap, id))) || "The party";

@@ -1,14 +1,14 @@
 import type { Recap } from "@rollward/protocol";
 import { Zap } from "lucide-react";
 import type { ReactNode } from "react";
-import { colourOf } from "../table/avatar";
+import { Avatar, colourOf } from "../table/avatar";
 import { CheckDice } from "../table/check-dice";
 import { Roll } from "../table/check-result";
 import { OUTCOME_LOOKS } from "../table/finale";
 import { OUTCOME_WORDS } from "../table/words";
 import { Badge } from "../ui/badge";
 import { Card } from "../ui/card";
-import { Eyebrow, Prose } from "../ui/text";
+import { Eyebrow, Hint, Prose } from "../ui/text";
 import type { Beat, Story } from "./story";
 import styles from "./tale.module.css";
 
@@ -30,6 +30,18 @@ export function Tale({ story, recap, children }: TaleProps): ReactNode {
         <p>{story.summary}</p>
         {children}
       </header>
+      {story.honours.length > 0 && (
+        <ul aria-label="Honours" className={styles.honours}>
+          {story.honours.map(({ title, characterId, who, deed }) => (
+            <li key={title} style={colourOf(characterId)}>
+              <Avatar id={characterId} name={who} />
+              <Eyebrow>{title}</Eyebrow>
+              <bdi>{who}</bdi>
+              <Hint>{deed}</Hint>
+            </li>
+          ))}
+        </ul>
+      )}
       {story.chapters.map(({ id, title, scene, beats, ending }) => (
         <section key={id} className={styles.chapter}>
           <h3 dir="auto">{title}</h3>

@@ -3,7 +3,7 @@
 import { type Character, LIMITS } from "@rollward/protocol";
 import type { Aptitude, Edition } from "@rollward/rules";
 import { atLevel, readyMade } from "@rollward/sheets/ready-made";
-import { type FormEvent, lazy, type ReactNode, Suspense, useState } from "react";
+import { type FormEvent, lazy, type ReactNode, Suspense, useId, useState } from "react";
 import { Button } from "../ui/button";
 import { Segmented } from "../ui/choice";
 import { TextField } from "../ui/field";
@@ -12,6 +12,7 @@ import { Hint } from "../ui/text";
 import styles from "./character-picker.module.css";
 import { ClassGrid } from "./class-grid";
 import { RememberedCharacters, rememberCharacter } from "./remembered-characters";
+import { SubmitBar } from "./submit-bar";
 import { usePick, type Way } from "./use-pick";
 
 const SheetEditor = lazy(async () => ({ default: (await import("./sheet-editor")).SheetEditor }));
@@ -49,6 +50,7 @@ export function CharacterPicker({
   const { way, character, characterClass, warnings } = pick;
   const [busy, setBusy] = useState(false);
   const [pressed, setPressed] = useState(false);
+  const formId = useId();
   const name = character.name.trim();
   const needsClass = way === "class" && !pick.started;
   const importing = way === "paste" || way === "file";
@@ -71,7 +73,7 @@ export function CharacterPicker({
   }
 
   return (
-    <form className={styles.picker} noValidate onSubmit={submit}>
+    <form id={formId} className={styles.picker} noValidate onSubmit={submit}>
       {own && !initial && (
         <RememberedCharacters
           onPick={(known) =>
@@ -151,11 +153,11 @@ export function CharacterPicker({
         )}
       </Suspense>
       {!importing && (
-        <div className={styles.submit}>
-          <Button type="submit" variant="primary" size="large" block busy={busy}>
+        <SubmitBar>
+          <Button type="submit" form={formId} variant="primary" size="large" block busy={busy}>
             {submitLabel}
           </Button>
-        </div>
+        </SubmitBar>
       )}
     </form>
   );

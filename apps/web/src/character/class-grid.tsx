@@ -11,7 +11,6 @@ import {
   HandFist,
   KeyRound,
   Leaf,
-  type LucideIcon,
   Music,
   Shield,
   Sun,
@@ -21,20 +20,21 @@ import { type ReactNode, useId } from "react";
 import { Button } from "../ui/button";
 import { Hint, VisuallyHidden } from "../ui/text";
 import styles from "./class-grid.module.css";
+import { Emblem, type Heraldry, tinted } from "./emblem";
 
-const EMBLEMS: Record<CharacterClass, LucideIcon> = {
-  Barbarian: Axe,
-  Bard: Music,
-  Cleric: Sun,
-  Druid: Leaf,
-  Fighter: Swords,
-  Monk: HandFist,
-  Paladin: Shield,
-  Ranger: BowArrow,
-  Rogue: KeyRound,
-  Sorcerer: Flame,
-  Warlock: Eye,
-  Wizard: BookOpen,
+const HERALDRY: Record<CharacterClass, Heraldry> = {
+  Barbarian: [Axe, 30],
+  Bard: [Music, 340],
+  Cleric: [Sun, 85],
+  Druid: [Leaf, 140],
+  Fighter: [Swords, 240],
+  Monk: [HandFist, 190],
+  Paladin: [Shield, 70],
+  Ranger: [BowArrow, 160],
+  Rogue: [KeyRound, 290],
+  Sorcerer: [Flame, 45],
+  Warlock: [Eye, 315],
+  Wizard: [BookOpen, 265],
 };
 
 interface ClassGridProps {
@@ -65,21 +65,18 @@ export function ClassGrid({
     <fieldset className={styles.classes}>
       <VisuallyHidden as="legend">Class</VisuallyHidden>
       <div className={styles.grid}>
-        {CLASSES.map((name) => {
-          const Emblem = EMBLEMS[name];
-          return (
-            <label key={name} className={styles.tile}>
-              <input
-                type="radio"
-                name={group}
-                checked={name === selected}
-                onChange={() => onPick(name)}
-              />
-              <Emblem />
-              {name}
-            </label>
-          );
-        })}
+        {CLASSES.map((name) => (
+          <label key={name} className={styles.tile} style={tinted(HERALDRY[name])}>
+            <input
+              type="radio"
+              name={group}
+              checked={name === selected}
+              onChange={() => onPick(name)}
+            />
+            <Emblem of={HERALDRY[name]} />
+            {name}
+          </label>
+        ))}
       </div>
       <div className={styles.summary}>
         <Hint role="status" data-tone={error && "bad"}>

@@ -3,7 +3,7 @@ import { type Aptitude, findAptitude, modifier, signed } from "@rollward/rules";
 import { proficiencyIn, skillsOf, toolsOf } from "@rollward/sheets/edit";
 import { Pencil, Users } from "lucide-react";
 import type { ReactNode } from "react";
-import { Button } from "../ui/button";
+import { Avatar } from "../table/avatar";
 import { EmptyState } from "../ui/card";
 import { Hint, VisuallyHidden } from "../ui/text";
 import { FEATURE_WORDS } from "./features";
@@ -12,7 +12,7 @@ import { PROFICIENCY_WORDS, ProficiencyMark } from "./proficiency-mark";
 
 interface PartyTableProps {
   board: Pick<Board, "characters" | "settings">;
-  onEdit?: (member: Member) => void;
+  onEdit: (member: Member) => void;
 }
 
 /** The party's skills side by side, as the table's rules would roll them now. */
@@ -36,19 +36,18 @@ export function PartyTable({ board, onEdit }: PartyTableProps): ReactNode {
             <th scope="col">Skill or tool</th>
             {party.map((member) => (
               <th key={member.id} scope="col">
-                {onEdit ? (
-                  <Button
-                    variant="ghost"
-                    size="small"
-                    icon={<Pencil />}
-                    onClick={() => onEdit(member)}
-                  >
-                    <VisuallyHidden>Edit</VisuallyHidden> <bdi>{member.sheet.name}</bdi>
-                  </Button>
-                ) : (
+                <button
+                  type="button"
+                  className={styles.member}
+                  aria-label={`Edit ${member.sheet.name}, level ${member.sheet.level}`}
+                  onClick={() => onEdit(member)}
+                >
+                  <Avatar id={member.id} name={member.sheet.name} />
                   <bdi>{member.sheet.name}</bdi>
-                )}
-                <Hint>Level {member.sheet.level}</Hint>
+                  <Hint as="span">
+                    Level {member.sheet.level} <Pencil />
+                  </Hint>
+                </button>
               </th>
             ))}
           </tr>

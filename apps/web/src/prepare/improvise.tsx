@@ -3,6 +3,7 @@ import { DIFFICULTIES, extendedLabel, partyLevel } from "@rollward/rules";
 import type { StageOdds } from "@rollward/rules/odds";
 import { Pencil, Play } from "lucide-react";
 import { type ReactNode, useState } from "react";
+import { SubmitBar } from "../character/submit-bar";
 import { KIND_WORDS } from "../table/words";
 import { Button } from "../ui/button";
 import { Segmented } from "../ui/choice";
@@ -12,7 +13,7 @@ import { CheckGuide } from "./check-guide";
 import { Deadline, Tracks } from "./editor/extended-fields";
 import { Words } from "./editor/fields";
 import type { ChallengeActions } from "./library/library-list";
-import { percent } from "./odds/percent";
+import { chanceRange, RANGE_NOTE } from "./odds/percent";
 import { useOdds } from "./odds/use-odds";
 import type { ForParty } from "./party";
 import styles from "./picker.module.css";
@@ -28,7 +29,7 @@ function stepName(stage: Stage): string {
 function outlook(odds: StageOdds | undefined, partySize: number): string {
   if (!odds) return "…";
   const { length } = odds.cannotAttempt;
-  if (length === 0 || odds.success > 0) return `${percent(odds.success)} to win`;
+  if (length === 0 || odds.success > 0) return `${chanceRange(odds)} to win`;
   return length === partySize ? "Nobody can try" : `${length} cannot try`;
 }
 
@@ -66,7 +67,7 @@ export function Improvise(props: ForParty & Required<ChallengeActions>): ReactNo
       <Segmented
         className={styles.big}
         label="Difficulty"
-        hint={`${stageSummary(stage, level)}.`}
+        hint={`${stageSummary(stage, level)}. ${kind === "test" ? RANGE_NOTE : ""}`}
         value={step}
         onChange={setStep}
         options={stages.map((option, index) => ({
@@ -96,22 +97,24 @@ export function Improvise(props: ForParty & Required<ChallengeActions>): ReactNo
           />
         )}
       </div>
-      <Row wrap>
-        <Button
-          className={styles.go}
-          variant="primary"
-          size="large"
-          icon={<Play />}
-          data-autofocus
-          onClick={() => onStart(challenge)}
-        >
-          Start
-        </Button>
-        <Button size="large" icon={<Pencil />} onClick={() => onEdit(challenge)}>
-          Add details
-        </Button>
-      </Row>
       <CheckGuide />
+      <SubmitBar>
+        <Row wrap>
+          <Button
+            className={styles.go}
+            variant="primary"
+            size="large"
+            icon={<Play />}
+            data-autofocus
+            onClick={() => onStart(challenge)}
+          >
+            Start
+          </Button>
+          <Button size="large" icon={<Pencil />} onClick={() => onEdit(challenge)}>
+            Add details
+          </Button>
+        </Row>
+      </SubmitBar>
     </Stack>
   );
 }

@@ -1,6 +1,8 @@
 "use client";
 
+import { ArrowLeft } from "lucide-react";
 import type { ReactNode } from "react";
+import { LinkButton } from "../ui/button";
 import { Row, Stack } from "../ui/layout";
 import { Logo } from "../ui/logo";
 import { Hint } from "../ui/text";
@@ -13,13 +15,20 @@ import styles from "./picker.module.css";
 
 /** Preparation away from the table. */
 export function LibraryPage(): ReactNode {
-  const { chooser, audience, ...forParty } = usePartyChoice();
+  const { chooser, audience, code, ...forParty } = usePartyChoice();
   const { library, onEdit, editor } = useDrafting({ ...forParty, audience });
   return (
     <div className={styles.page}>
       <Row as="header" justify="space-between">
-        <Logo />
-        <ThemeToggle />
+        <Logo compact={Boolean(code)} />
+        <Row gap={1}>
+          {code && (
+            <LinkButton href={`/dm/${code}`} icon={<ArrowLeft />}>
+              To the table
+            </LinkButton>
+          )}
+          <ThemeToggle />
+        </Row>
       </Row>
       <Stack as="main" gap={6}>
         <Row wrap justify="space-between" align="end" gap={4}>

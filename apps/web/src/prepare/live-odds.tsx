@@ -60,7 +60,7 @@ function RunningOdds({ view, challenge }: { view: RoomView; challenge: Challenge
     <section aria-label="Live odds" className={styles.live}>
       <strong>{percent(now)}</strong>
       <div>
-        <Eyebrow>{carried === undefined ? "To win" : "If carried"}</Eyebrow>
+        <Eyebrow>{carried === undefined ? "To win the stage" : "If carried"}</Eyebrow>
         <Move now={now} before={before} />
       </div>
       {chances.length > 1 && <Trail chances={chances} />}

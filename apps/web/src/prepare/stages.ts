@@ -9,8 +9,8 @@ export const NEW_STAGES: { test: TestStage; extended: ExtendedStage } = {
 };
 
 export const KIND_OPTIONS = [
-  { value: "test", label: KIND_WORDS.test, hint: "Successes before three failures" },
-  { value: "extended", label: KIND_WORDS.extended, hint: "Totals add up to a target" },
+  { value: "test", label: KIND_WORDS.test, hint: "Win before 3 failures" },
+  { value: "extended", label: KIND_WORDS.extended, hint: "Add rolls up to a target" },
 ] as const;
 
 export const TRACK_OPTIONS = [

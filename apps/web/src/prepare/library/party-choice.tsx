@@ -18,6 +18,8 @@ interface PartyChoice extends ForParty {
   /** The party, in words. */
   audience: string;
   chooser: ReactNode;
+  /** The chosen table's, if any. */
+  code: string;
 }
 
 const REMEMBERED = "preparing-for";
@@ -58,6 +60,7 @@ export function usePartyChoice(): PartyChoice {
     .map(({ sheet }) => sheet);
   const real = table && seated.length > 0;
   return {
+    code: choice.code,
     party: real ? seated : sampleParty(choice.level),
     settings: table?.settings ?? { edition: "2024", custom: [] },
     audience: real

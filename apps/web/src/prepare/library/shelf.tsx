@@ -9,7 +9,6 @@ import {
   Handshake,
   KeyRound,
   LifeBuoy,
-  type LucideIcon,
   MessageCircleQuestion,
   Mountain,
   Play,
@@ -18,40 +17,44 @@ import {
   Sun,
 } from "lucide-react";
 import type { ReactNode } from "react";
+import { Emblem, type Heraldry, tinted } from "../../character/emblem";
 import { KIND_WORDS } from "../../table/words";
 import { Button } from "../../ui/button";
 import { Card } from "../../ui/card";
-import { Row } from "../../ui/layout";
+import { Row, Stack } from "../../ui/layout";
 import { Eyebrow, Hint } from "../../ui/text";
-import { percent } from "../odds/percent";
+import { chanceRange, RANGE_NOTE } from "../odds/percent";
 import { numbersOf, useOdds } from "../odds/use-odds";
 import type { ForParty } from "../party";
 import styles from "../picker.module.css";
 import type { ChallengeActions } from "./library-list";
 
-const ICONS: Record<string, LucideIcon> = {
-  chase: Footprints,
-  rescue: LifeBuoy,
-  climb: Mountain,
-  heist: KeyRound,
-  negotiation: Handshake,
-  interrogation: MessageCircleQuestion,
-  trap: Cog,
-  ritual: Flame,
-  storm: Sailboat,
-  trek: Sun,
-  investigation: Search,
-  escape: DoorOpen,
+const HERALDRY: Record<string, Heraldry> = {
+  chase: [Footprints, 50],
+  rescue: [LifeBuoy, 210],
+  climb: [Mountain, 155],
+  heist: [KeyRound, 300],
+  negotiation: [Handshake, 130],
+  interrogation: [MessageCircleQuestion, 10],
+  trap: [Cog, 30],
+  ritual: [Flame, 325],
+  storm: [Sailboat, 245],
+  trek: [Sun, 80],
+  investigation: [Search, 185],
+  escape: [DoorOpen, 275],
 };
 
 /** The challenges that ship with Rollward, pitched at this party's level. */
 export function Shelf(props: ForParty & ChallengeActions): ReactNode {
   return (
-    <ul aria-label="Ready to play" className={styles.shelf}>
-      {SHIPPED.map((shipped) => (
-        <ShippedCard key={shipped.id} shipped={shipped} {...props} />
-      ))}
-    </ul>
+    <Stack>
+      <Hint>{RANGE_NOTE}</Hint>
+      <ul aria-label="Ready to play" className={styles.shelf}>
+        {SHIPPED.map((shipped) => (
+          <ShippedCard key={shipped.id} shipped={shipped} {...props} />
+        ))}
+      </ul>
+    </Stack>
   );
 }
 
@@ -61,13 +64,11 @@ function ShippedCard({ shipped, party, settings, onEdit, onStart }: ShippedCardP
   const challenge = shipped.at(partyLevel(party));
   const { title, stages } = challenge;
   const { answer: odds } = useOdds("chances", { party, settings, stages: stages.map(numbersOf) });
-  const Icon = ICONS[shipped.id] ?? BookOpen;
+  const heraldry = HERALDRY[shipped.id] ?? [BookOpen, 0];
   return (
-    <Card as="li">
-      <Row align="start" gap={3}>
-        <span className={styles.emblem}>
-          <Icon />
-        </span>
+    <Card as="li" style={tinted(heraldry)}>
+      <Row className={styles.banner} gap={3}>
+        <Emblem of={heraldry} />
         <div>
           <Eyebrow>{shipped.id}</Eyebrow>
           <h3>{title}</h3>
@@ -80,7 +81,7 @@ function ShippedCard({ shipped, party, settings, onEdit, onStart }: ShippedCardP
             <span>
               {stage.title} <small>{KIND_WORDS[stage.kind].toLowerCase()}</small>
             </span>
-            <b>{odds?.[index] && percent(odds[index].success)}</b>
+            <b>{odds?.[index] && chanceRange(odds[index])}</b>
           </li>
         ))}
       </ol>

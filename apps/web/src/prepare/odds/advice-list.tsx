@@ -33,7 +33,7 @@ function wording(advice: Advice, about: About): string {
     case "off-estimate": {
       const [low, high] = advice.estimate;
       const verdict = about.odds.success > high ? "Easier" : "Harder";
-      return `${verdict} than it sounds. A ${advice.difficulty} test is meant to be won ${Math.round(low * 100)} to ${percent(high)} of the time, and this party wins ${chance}.`;
+      return `${verdict} than it sounds. A ${advice.difficulty} test is meant to be won ${Math.round(low * 100)} to ${percent(high)} of the time, and with their best skills this party wins ${chance}.`;
     }
     case "repeat-trap":
       return `A trap: with only ${counted(advice.skills, "usable skill")} the party has to repeat, at disadvantage. Add skills, or switch off the repeat penalty.`;

@@ -33,7 +33,7 @@ export function OddsPanel({ stage, onChange, className, ...forParty }: OddsPanel
         <strong>{odds ? percent(odds.success) : "…"}</strong>{" "}
         <div>
           <Eyebrow>Chance to win</Eyebrow>
-          <Hint>{party.length > 0 ? "From the start, best skills" : "Waiting for a party"}</Hint>
+          <Hint>{party.length > 0 ? "Best skills, from the start" : "Waiting for a party"}</Hint>
         </div>
       </div>
       {forecast && odds && (
@@ -41,7 +41,11 @@ export function OddsPanel({ stage, onChange, className, ...forParty }: OddsPanel
           <Figures odds={odds} />
           {stage.kind === "test" && (
             <BarChart
-              caption={stage.difficulty === "opening" ? "At each DC, if moderate" : "At each DC"}
+              caption={
+                stage.difficulty === "opening"
+                  ? "Chance at each DC, if moderate"
+                  : "Chance at each DC"
+              }
               bars={forecast.nearby.map(({ dc, success, change }) => ({
                 label: dc,
                 name: `DC ${dc}`,
