@@ -1,0 +1,65 @@
+// Times the largest imports and odds over HTTP, and a room's commands meanwhile: `npm run bench:jobs`.
+import { setTimeout } from "node:timers/promises";
+import { LIMITS } from "@rollward/protocol";
+import { startServer } from "../e2e/support/server";
+import { call, createRoom, join, post } from "./contenders/rollward-api";
+import { quantile, round, timed } from "./support/figures";
+import { crowd, feeble, longest, tallest } from "./support/odds-inputs";
+
+const ITEM_BYTES = 4_000;
+const PAUSE_MS = 10;
+
+/** A Foundry actor of about this size, made of items that each have a description and an effect. */
+function actorFile(bytes: number): Uint8Array {
+  const effects = [{ changes: [{ key: "system.attributes.ac.bonus", mode: 2, value: "1" }] }];
+  const description = "Of curious make. ".repeat(ITEM_BYTES).slice(0, ITEM_BYTES - 200);
+  const item = { name: "Trinket", type: "loot", system: { description }, effects };
+  const items = Array(Math.floor(bytes / ITEM_BYTES)).fill(item);
+  const system = { skills: { ste: { value: 1 } } };
+  const file = JSON.stringify({ name: "Mira", type: "character", system, items });
+  return Buffer.from(file.padEnd(bytes));
+}
+
+const server = await startServer();
+const dm = await createRoom(server.url);
+await join(dm, 0);
+
+async function beside(name: string, job: () => Promise<unknown>, atOnce = 1): Promise<object> {
+  let done = false;
+  const jobs = timed(() => Promise.all(Array.from({ length: atOnce }, job))).finally(() => {
+    done = true;
+  });
+  const commands: number[] = [];
+  while (!done) {
+    commands.push(await timed(() => post(dm, { type: "narration.send", text: "Time passes." })));
+    await setTimeout(PAUSE_MS);
+  }
+  return {
+    name,
+    "took (ms)": round(await jobs),
+    "command median (ms)": round(quantile(commands, 0.5)),
+    "command worst (ms)": round(quantile(commands, 1)),
+  };
+}
+
+const reading = (file: Uint8Array) => () => call(`${server.url}/api/characters/import`, file);
+const asking = (question: object) => () => call(`${server.url}/api/odds`, question);
+const usualFile = reading(actorFile(1.5 * 2 ** 20));
+const largestFile = reading(actorFile(LIMITS.fileBytes));
+const largestTest = asking({ stage: longest, party: crowd });
+
+try {
+  // Each kind of job has a thread, which starts when it is first needed.
+  await beside("warming up", () => Promise.all([usualFile(), largestTest(), setTimeout(3_000)]));
+  console.table([
+    await beside("nothing", () => setTimeout(2_000)),
+    await beside("a 1.5 MB file", usualFile),
+    await beside("a 20 MB file", largestFile),
+    await beside("five 20 MB files", largestFile, 5),
+    await beside("the largest test", largestTest),
+    await beside("the largest extended check", asking({ stage: tallest, party: feeble })),
+    await beside("twenty of the largest test", largestTest, 20),
+  ]);
+} finally {
+  await server.dispose();
+}

@@ -1,0 +1,49 @@
+// Parties and stages, from the usual to the largest that the schemas allow.
+import { characterSchema, LIMITS, type Stage, stageSchema } from "@rollward/protocol";
+import { type Sheet, SKILLS } from "@rollward/rules";
+
+const skills = SKILLS.map(({ id }) => id);
+const custom = Array.from({ length: LIMITS.custom }, (_, index) => ({
+  id: `lore-${index}`,
+  kind: "skill" as const,
+  name: `Lore ${index}`,
+  ability: "int" as const,
+}));
+const allSkills = [...skills, ...custom.map(({ id }) => id)];
+
+function party(size: number, bonus: (index: number) => number, known = 5): Sheet[] {
+  return Array.from({ length: size }, (_, index) =>
+    characterSchema.parse({
+      name: "Hero",
+      level: 5,
+      abilities: { str: 8 + (index % 10), dex: 18 - (index % 10), wis: 14 },
+      skills: Object.fromEntries(
+        Array.from({ length: known }, (_, nth) => [
+          allSkills[(index * 3 + nth) % Math.max(known, skills.length)],
+          "proficient",
+        ]),
+      ),
+      bonuses: { all: bonus(index) },
+      features: index % 2 ? ["halfling-luck"] : ["jack-of-all-trades"],
+      custom: known > skills.length ? custom : undefined,
+    }),
+  );
+}
+
+export const eight = party(8, () => 0);
+export const crowd = party(LIMITS.characters, () => 0, allSkills.length);
+export const feeble = party(LIMITS.characters, (index) => -8 - (index % 4));
+export const opening: Stage = { kind: "test", difficulty: "opening", skills };
+export const climb: Stage = { kind: "extended", dc: 30, tracks: "each" };
+export const longest: Stage = {
+  ...opening,
+  skills: allSkills,
+  dc: 16,
+  successes: LIMITS.stageLength,
+  failures: LIMITS.stageLength,
+};
+export const tallest: Stage = {
+  ...climb,
+  dc: stageSchema.options[1].shape.dc.maxValue ?? 0,
+  waive: ["competence"],
+};
