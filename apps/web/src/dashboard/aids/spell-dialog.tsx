@@ -1,38 +1,18 @@
-import { LIMITS, type Member } from "@rollward/protocol";
-import { spellCharges } from "@rollward/rules";
-import { type ReactNode, useState } from "react";
-import { counted } from "../../table/words";
-import { TextField } from "../../ui/field";
-import { Stepper } from "../../ui/stepper";
+import type { Member, TestView } from "@rollward/protocol";
+import type { ReactNode } from "react";
+import { useSpellFields } from "../../table/spell-fields";
 import { FormDialog, useGiveAndClose } from "../dialogs";
 
-export function SpellDialog({ member, minimum }: { member: Member; minimum: number }): ReactNode {
+export function SpellDialog({ member, stage }: { member: Member; stage: TestView }): ReactNode {
   const give = useGiveAndClose();
-  const [level, setLevel] = useState(minimum);
-  const [name, setName] = useState("");
+  const { fields, spell } = useSpellFields(stage.minimumSpell, stage.charges);
   return (
     <FormDialog
       title={`${member.sheet.name} spends a spell`}
       action="Spend the slot"
-      onSubmit={() =>
-        give({ type: "spell.spend", characterId: member.id, level, name: name.trim() || undefined })
-      }
+      onSubmit={() => give({ type: "spell.spend", characterId: member.id, ...spell })}
     >
-      <Stepper
-        label="Slot level"
-        hint={`Advantage on the party's next ${counted(spellCharges(level, minimum), "check")}.`}
-        min={minimum}
-        max={9}
-        value={level}
-        onChange={setLevel}
-      />
-      <TextField
-        label="Spell"
-        placeholder="Optional"
-        maxLength={LIMITS.name}
-        value={name}
-        onChange={(event) => setName(event.target.value)}
-      />
+      {fields}
     </FormDialog>
   );
 }

@@ -94,7 +94,7 @@ function TurnItems({ member, challenge }: { member: Member; challenge: Challenge
       {stage.kind === "test" && (
         <MenuItem
           icon={<WandSparkles />}
-          onSelect={() => open(<SpellDialog member={member} minimum={stage.minimumSpell} />)}
+          onSelect={() => open(<SpellDialog member={member} stage={stage} />)}
         >
           Spend a spell
         </MenuItem>
