@@ -5,7 +5,9 @@ const config: NextConfig = {
   output: "export",
   // `npm test` checks the types, so a first start need not wait for that.
   typescript: { ignoreBuildErrors: true },
+  // Or `next dev` writes files of its own into the source.
   agentRules: false,
+  experimental: { agentUpgrade: false },
 };
 
 const API = "http://127.0.0.1:3001";

@@ -2,6 +2,7 @@ import { createReadStream, createWriteStream } from "node:fs";
 import { rename, rm } from "node:fs/promises";
 import { pipeline } from "node:stream/promises";
 import { createGunzip, createGzip } from "node:zlib";
+import type { z } from "zod";
 import { ExplainedError } from "../explained-error";
 import type { RoomCopy, Transfer } from "../transfer";
 import { BACKUP_VERSION, type Entry, entrySchema, headerSchema } from "./format";
@@ -22,7 +23,7 @@ async function* linesOf(text: AsyncIterable<string>): AsyncGenerator<string> {
       line = next;
     }
   }
-  if (line) yield line;
+  yield line;
 }
 
 async function* readEntries(file: string): AsyncGenerator<Entry> {
@@ -30,10 +31,24 @@ async function* readEntries(file: string): AsyncGenerator<Entry> {
   // A failure destroys `input`, and so surfaces in the loop below.
   pipeline(createReadStream(file), input).catch(() => {});
   let version: number | undefined;
+  let number = 0;
+
+  function read<Value>(schema: z.ZodType<Value>, line: string): Value {
+    try {
+      return schema.parse(JSON.parse(line));
+    } catch {
+      throw new ExplainedError(
+        `${file} is not a whole Rollward backup: line ${number} is not as Rollward writes it.`,
+      );
+    }
+  }
+
   try {
     for await (const line of linesOf(input.setEncoding("utf8"))) {
-      if (version !== undefined) yield entrySchema.parse(JSON.parse(line));
-      else version = headerSchema.parse(JSON.parse(line)).version;
+      number += 1;
+      if (line.trim() === "") continue;
+      if (version !== undefined) yield read(entrySchema, line);
+      else version = read(headerSchema, line).version;
       if (version > BACKUP_VERSION) {
         throw new ExplainedError(`${file} is from a newer Rollward: upgrade, then restore it.`);
       }
@@ -64,7 +79,7 @@ export async function checkBackup(file: string): Promise<Tally> {
     }
     ended = false;
   }
-  if (!ended) throw new ExplainedError(`${file} is not a whole Rollward backup.`);
+  if (!ended) throw new ExplainedError(`${file} is not a whole Rollward backup: it is cut short.`);
   return tally;
 }
 
