@@ -23,6 +23,10 @@ function actorFile(bytes: number): Uint8Array {
 const server = await startServer();
 const dm = await createRoom(server.url);
 await join(dm, 0);
+await post(dm, {
+  type: "challenge.start",
+  challenge: { title: "Wait", stages: [{ kind: "test" }] },
+});
 
 async function beside(name: string, job: () => Promise<unknown>, atOnce = 1): Promise<object> {
   let done = false;

@@ -1,5 +1,11 @@
 // Parties and stages, from the usual to the largest that the schemas allow.
-import { characterSchema, LIMITS, type Stage, stageSchema } from "@rollward/protocol";
+import {
+  characterSchema,
+  LIMITS,
+  type Stage,
+  stageSchema,
+  type TestStage,
+} from "@rollward/protocol";
 import { type Sheet, SKILLS } from "@rollward/rules";
 
 const skills = SKILLS.map(({ id }) => id);
@@ -33,9 +39,9 @@ function party(size: number, bonus: (index: number) => number, known = 5): Sheet
 export const eight = party(8, () => 0);
 export const crowd = party(LIMITS.characters, () => 0, allSkills.length);
 export const feeble = party(LIMITS.characters, (index) => -8 - (index % 4));
-export const opening: Stage = { kind: "test", difficulty: "opening", skills };
+export const opening: TestStage = { kind: "test", difficulty: "opening", skills };
 export const climb: Stage = { kind: "extended", dc: 30, tracks: "each" };
-export const longest: Stage = {
+export const longest: TestStage = {
   ...opening,
   skills: allSkills,
   dc: 16,
