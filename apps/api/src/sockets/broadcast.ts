@@ -2,7 +2,7 @@ import { type Audience, type Board, type Update, updateBetween } from "@rollward
 import { board, type RoomState, seatDice } from "@rollward/room";
 import type { Commit, Room } from "../rooms/types";
 import type { Guest } from "./guest";
-import { encodeUpdate, Json, type Message, send } from "./wire";
+import { encodeAck, encodeUpdate, Json, type Message, send } from "./wire";
 
 interface Telling {
   update: Json<Update>;
@@ -22,7 +22,7 @@ export class Broadcast {
       const own = rolled && telling.update.with("dice", seatDice(state, seat, before.dice));
       const ack = command && acks?.get(command);
       if (ack) {
-        ack(own || telling.update);
+        send(socket, encodeAck(ack, own || telling.update));
       } else if (own) {
         send(socket, encodeUpdate(own));
       } else {

@@ -1,15 +1,18 @@
 import { ACTIVITIES, commandSchema, isRefusal } from "@rollward/protocol";
+import { z } from "zod";
 import { parse } from "../parse";
 import type { Rooms } from "../rooms/types";
 import type { Guest } from "./guest";
+import { afterReading } from "./phases";
 import type { Table } from "./table";
+import { AckId, encodeAck, Json, send } from "./wire";
 
-type Reply = (answer: unknown) => void;
+const compiledCommand = z.compile(commandSchema, { strict: true });
 
-/** Socket.io puts the acknowledgement last, if the client asked for one. */
-function replyIn(values: unknown[]): Reply | undefined {
+/** Undefined if the client asked for no acknowledgement. */
+function ackIn(values: unknown[]): AckId | undefined {
   const last = values.at(-1);
-  return typeof last === "function" ? (last as Reply) : undefined;
+  return last instanceof AckId ? last : undefined;
 }
 
 /** Answers whatever a connected socket asks. */
@@ -17,25 +20,30 @@ export function serveRequests(guest: Guest, table: Table, rooms: Rooms): void {
   const { socket, credential, acks } = guest;
   const { id } = table.room;
 
+  function reply(ack: AckId | undefined, answer: object): void {
+    if (ack) send(socket, encodeAck(ack, Json.of(answer)));
+  }
+
   socket.on("command", async (...values) => {
-    const reply = replyIn(values);
-    const command = parse(commandSchema, values[0]);
-    if (isRefusal(command)) return reply?.(command);
+    await afterReading();
+    const ack = ackIn(values);
+    const command = parse(compiledCommand, values[0]);
+    if (isRefusal(command)) return reply(ack, command);
     // The broadcast answers in its turn, which keeps this socket's updates in order.
-    if (reply) acks?.set(command, reply);
+    if (ack) acks?.set(command, ack);
     const answer = await rooms.submit(id, credential, command);
     acks?.delete(command);
-    if (isRefusal(answer)) reply?.(answer);
-    else if (answer.repeat || !acks) reply?.({ seq: answer.seq });
+    if (isRefusal(answer)) reply(ack, answer);
+    else if (answer.repeat || !acks) reply(ack, { seq: answer.seq });
   });
 
   socket.on("sync", async (...values) => {
-    const reply = replyIn(values);
-    if (!reply) return;
+    const ack = ackIn(values);
+    if (!ack) return;
     const room = await rooms.read(id);
     if (!table.guests.has(guest)) return;
-    if (isRefusal(room)) return reply(room);
-    reply(values[0] === table.room.state.seq ? {} : { view: table.viewFor(guest.seat) });
+    if (isRefusal(room)) return reply(ack, room);
+    reply(ack, values[0] === table.room.state.seq ? {} : { view: table.viewFor(guest.seat) });
   });
 
   socket.on("activity", (value) => {

@@ -11,6 +11,7 @@ import { view } from "@rollward/room";
 import type { Commit, Room, Watcher } from "../rooms/types";
 import { Broadcast } from "./broadcast";
 import type { Guest } from "./guest";
+import { whenWriting } from "./phases";
 import { presenceOf, RemotePresence } from "./presence";
 import { encode, type Message, send } from "./wire";
 
@@ -107,6 +108,6 @@ export class Table implements Watcher {
   #dismiss(guest: Guest, reason: Dismissal): void {
     this.leave(guest);
     send(guest.socket, encode("dismissed", reason));
-    guest.socket.disconnect(true);
+    whenWriting(() => guest.socket.disconnect(true));
   }
 }

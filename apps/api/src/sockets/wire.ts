@@ -2,6 +2,7 @@ import type { ServerEvents, Update } from "@rollward/protocol";
 import type { Socket } from "socket.io";
 import { Decoder, Encoder, type Packet, PacketType } from "socket.io-parser";
 import { Sender } from "ws";
+import { whenWriting } from "./phases";
 
 // Encoding is the largest cost of a check after the writes themselves, so each update becomes
 // JSON once and a WebSocket frame once, however many sockets get it.
@@ -32,41 +33,65 @@ export class Json<Value extends object> {
   }
 }
 
-class JsonAwareEncoder extends Encoder {
-  override encode(packet: Packet): unknown[] {
-    const answer = packet.type === PacketType.ACK && packet.data[0];
-    if (answer instanceof Json) return [`${PacketType.ACK}${packet.id}[${answer.text}]`];
-    return super.encode(packet);
+/** The number under which a client waits for an acknowledgement. */
+export class AckId {
+  readonly id: number;
+
+  constructor(id: number) {
+    this.id = id;
+  }
+}
+
+/** Ends an event's values with its `AckId`, in place of a callback that would encode afresh. */
+class AckIdDecoder extends Decoder {
+  constructor() {
+    super();
+    this.on("decoded", (packet: Packet) => {
+      if (packet.type !== PacketType.EVENT || packet.id === undefined) return;
+      packet.data.push(new AckId(packet.id));
+      packet.id = undefined;
+    });
   }
 }
 
 /** Socket.io's own format, so any of its clients will do. */
-export const parser = { Encoder: JsonAwareEncoder, Decoder };
+export const parser = { Encoder, Decoder: AckIdDecoder };
 
-/** One event, ready for any number of sockets. */
+/** One packet, ready for any number of sockets. */
 export interface Message {
   packet: string;
-  options: { compress: false; wsPreEncodedFrame: Buffer[] };
+  frame: Buffer;
 }
 
 export function encode<Name extends keyof ServerEvents>(
   name: Name,
   ...values: Parameters<ServerEvents[Name]>
 ): Message {
-  return framed(JSON.stringify([name, ...values]));
+  return framed(PacketType.EVENT + JSON.stringify([name, ...values]));
 }
 
 export function encodeUpdate(update: Json<Update>): Message {
-  return framed(`["update",${update.text}]`);
+  return framed(`${PacketType.EVENT}["update",${update.text}]`);
 }
 
-function framed(event: string): Message {
-  const packet = PacketType.EVENT + event;
+export function encodeAck({ id }: AckId, answer: Json<object>): Message {
+  return framed(`${PacketType.ACK}${id}[${answer.text}]`);
+}
+
+function framed(packet: string): Message {
   const frame = Sender.frame(Buffer.from(ENGINE_IO_MESSAGE + packet), TEXT_FRAME);
-  return { packet, options: { compress: false, wsPreEncodedFrame: [Buffer.concat(frame)] } };
+  return { packet, frame: Buffer.concat(frame) };
 }
 
-/** A WebSocket takes the ready frame in one write; long polling takes the packet. */
-export function send(socket: Socket, { packet, options }: Message): void {
-  socket.conn.write(packet, options);
+/**
+ * A connection that began as a WebSocket, and has nothing queued, takes the ready frame on its TCP
+ * socket. Any other takes the packet through Engine.IO's queue.
+ */
+export function send({ conn }: Socket, { packet, frame }: Message): void {
+  whenWriting(() => {
+    const { transport, upgraded, readyState } = conn;
+    const idleWebSocket = transport.name === "websocket" && transport.writable;
+    if (idleWebSocket && !upgraded && readyState === "open") conn.request.socket.write(frame);
+    else conn.write(packet);
+  });
 }

@@ -7,12 +7,25 @@ import type { AppendOutcome, LogStore, NewRow } from "./store";
 const APPEND = `
   INSERT INTO log_rows (room_id, seq, seat, command_id, format, events, archives)
   SELECT * FROM unnest(
-    $1::int[], $2::int[], $3::text[], $4::text[], $5::int[], $6::text[], $7::bool[]
+    $1::int[], $2::int[], $3::text[], $4::text[], $5::int[], string_to_array($6, chr(30)), $7::bool[]
   )
   ON CONFLICT DO NOTHING
   RETURNING room_id`;
 
-const COLUMNS = ["roomId", "seq", "seat", "commandId", "format", "events", "archives"] as const;
+/** JSON text never holds this character, so it parts the rows' events with nothing to escape. */
+const RECORD_SEPARATOR = "\x1e";
+
+function columnsOf(rows: NewRow[]): unknown[] {
+  return [
+    rows.map((row) => row.roomId),
+    rows.map((row) => row.seq),
+    rows.map((row) => row.seat),
+    rows.map((row) => row.commandId),
+    rows.map((row) => row.format),
+    rows.map((row) => row.events).join(RECORD_SEPARATOR),
+    rows.map((row) => row.archives),
+  ];
+}
 
 export function createAppend(database: Database): LogStore["append"] {
   const insert = database.prepare<{ room_id: number }>("append", APPEND);
@@ -21,7 +34,7 @@ export function createAppend(database: Database): LogStore["append"] {
     // Nodes that take their rooms in the same order cannot deadlock.
     const sorted = rows.toSorted((a, b) => a.roomId - b.roomId);
     try {
-      const inserted = await insert(COLUMNS.map((column) => sorted.map((row) => row[column])));
+      const inserted = await insert(columnsOf(sorted));
       const stored = new Set(inserted.map((row) => row.room_id));
       return rows.map((row) => (stored.has(row.roomId) ? "stored" : "conflict"));
     } catch (error) {
