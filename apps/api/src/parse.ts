@@ -2,7 +2,7 @@ import { type Refusal, refuse } from "@rollward/protocol";
 import type { z } from "zod";
 
 /** Twice the deepest command, and twice the values in the largest challenge. */
-export const INPUT_LIMITS = { depth: 16, values: 30_000 } as const;
+const INPUT_LIMITS = { depth: 16, values: 30_000 } as const;
 const LONGEST_QUOTE = 60;
 
 /** Checks anything that came from outside. A refusal names the first field at fault. */
