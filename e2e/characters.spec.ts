@@ -96,11 +96,18 @@ test("a player joins by filling in the sheet, which survives a reload and can be
   });
 });
 
-test("a player joins by pasting a list of skills", async ({ newTable, openDevice }) => {
+test("a player joins by pasting a list of skills, though the network drops", async ({
+  newTable,
+  openDevice,
+}) => {
   const table = await newTable();
   const page = await openDevice("smallPhone", `/r/${table.code}`);
-  await choose(page, "Paste");
   await box(page, "Character name").fill("Ash");
+  await page.context().setOffline(true);
+  await choose(page, "Paste");
+  await expect(page.getByText(/cannot open while you are offline/)).toBeVisible();
+  await page.context().setOffline(false);
+  await press(page, "Try again");
   await page.getByRole("spinbutton", { name: "Level" }).fill("5");
   await box(page, "Your skills").fill("my best ones");
   await press(page, "Read my skills");

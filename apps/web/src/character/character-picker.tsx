@@ -3,20 +3,20 @@
 import { type Character, LIMITS } from "@rollward/protocol";
 import type { Aptitude, Edition } from "@rollward/rules";
 import { atLevel, readyMade } from "@rollward/sheets/ready-made";
-import { type FormEvent, lazy, type ReactNode, Suspense, useId, useState } from "react";
+import { type FormEvent, type ReactNode, useId, useState } from "react";
 import { Button } from "../ui/button";
 import { Segmented } from "../ui/choice";
 import { TextField } from "../ui/field";
 import { Stepper } from "../ui/stepper";
-import { Hint } from "../ui/text";
 import styles from "./character-picker.module.css";
 import { ClassGrid } from "./class-grid";
+import { lazyPanel } from "./lazy-panel";
 import { RememberedCharacters, rememberCharacter } from "./remembered-characters";
 import { SubmitBar } from "./submit-bar";
 import { usePick, type Way } from "./use-pick";
 
-const SheetEditor = lazy(async () => ({ default: (await import("./sheet-editor")).SheetEditor }));
-const ImportPanel = lazy(async () => ({ default: (await import("./import-panel")).ImportPanel }));
+const SheetEditor = lazyPanel(async () => (await import("./sheet-editor")).SheetEditor);
+const ImportPanel = lazyPanel(async () => (await import("./import-panel")).ImportPanel);
 
 const WAYS: { value: Way; label: string }[] = [
   { value: "class", label: "Class" },
@@ -131,27 +131,25 @@ export function CharacterPicker({
           }
         />
       )}
-      <Suspense fallback={<Hint role="status">Opening…</Hint>}>
-        {way === "sheet" && (
-          <SheetEditor
-            character={character}
-            custom={custom}
-            edition={edition}
-            warnings={warnings}
-            onChange={(changed) => update({ character: changed, started: true })}
-          />
-        )}
-        {importing && (
-          <ImportPanel
-            key={way}
-            source={way}
-            character={character}
-            onRead={(read) =>
-              update({ ...read, way: "sheet", characterClass: undefined, started: true })
-            }
-          />
-        )}
-      </Suspense>
+      {way === "sheet" && (
+        <SheetEditor
+          character={character}
+          custom={custom}
+          edition={edition}
+          warnings={warnings}
+          onChange={(changed) => update({ character: changed, started: true })}
+        />
+      )}
+      {importing && (
+        <ImportPanel
+          key={way}
+          source={way}
+          character={character}
+          onRead={(read) =>
+            update({ ...read, way: "sheet", characterClass: undefined, started: true })
+          }
+        />
+      )}
       {!importing && (
         <SubmitBar>
           <Button type="submit" form={formId} variant="primary" size="large" block busy={busy}>
