@@ -40,7 +40,7 @@ export const characterSchema = z
       context.addIssue({
         code: "custom",
         path: [field, id],
-        message: `There is no ${kind} called "${id}".`,
+        message: `There is no ${kind} called "${id}". A sheet lists its homebrew under "custom".`,
       });
     }
   });

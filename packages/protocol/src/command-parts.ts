@@ -27,6 +27,14 @@ export const approachFields = {
   ability: ability.optional(),
 };
 
+/** The DM's change to an approach. What is left out stays as declared; `null` takes it away. */
+export const redirectionSchema = z.strictObject({
+  skill: aptitudeId.nullish(),
+  tool: aptitudeId.nullish(),
+  ability: ability.optional(),
+});
+export type Redirection = z.infer<typeof redirectionSchema>;
+
 /** Where a check's dice come from, if not from the server alone. */
 export const throwSchema = z.strictObject({
   dice: z.array(integer(1, 20)).max(10).optional().describe("Typed d20 faces."),

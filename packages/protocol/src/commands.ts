@@ -2,7 +2,14 @@ import { MODES } from "@rollward/rules";
 import { z } from "zod";
 import { challengeSchema, experience, stageSchema } from "./challenge";
 import { characterSchema } from "./character";
-import { approachFields, command, rulingSchema, throwSchema, ticketSchema } from "./command-parts";
+import {
+  approachFields,
+  command,
+  redirectionSchema,
+  rulingSchema,
+  throwSchema,
+  ticketSchema,
+} from "./command-parts";
 import { LIMITS } from "./limits";
 import { attendance, boostSource, outcome, trackAction } from "./play";
 import {
@@ -22,6 +29,7 @@ const actor = characterId.optional().describe("Needed only when the DM acts for 
 const note = text(LIMITS.intent).optional();
 const characterIds = z.array(characterId).max(LIMITS.characters);
 const ruling = rulingSchema.shape;
+const redirection = redirectionSchema.shape;
 const thrown = throwSchema.shape;
 const stageIndex = integer(0, LIMITS.stages);
 const stageId = z.int().min(0).describe("An `id` from `challenge.stages`.");
@@ -63,7 +71,7 @@ const conversation = [
   command("check.withdraw", "Takes a declaration back.", { characterId: actor }),
   command("check.approve", "DM: lets a declared check be rolled, perhaps with another skill.", {
     characterId,
-    ...approachFields,
+    ...redirection,
     ...ruling,
   }),
   command("check.offer", "DM: offers one or two skills to choose from.", {
@@ -88,18 +96,25 @@ const conversation = [
   }),
 ] as const;
 
+const boost = {
+  characterId: actor,
+  source: boostSource,
+  die: dieSides.optional().describe("Bardic Inspiration's die; a d6 if left out."),
+  reroll: integer(0, 1).optional().describe("Which d20 to reroll; the lowest if left out."),
+  face: integer(1, 20).optional().describe("The typed face."),
+  ticket: ticketSchema.optional(),
+};
+export type BoostFields = z.infer<z.ZodObject<typeof boost>>;
+
 const aroundTheRoll = [
-  command("check.boost", "Adds a bonus die to the latest check, or rerolls one of its dice.", {
-    characterId: actor,
-    source: boostSource,
-    die: dieSides.optional().describe("Bardic Inspiration's die; a d6 if left out."),
-    reroll: integer(0, 1).optional().describe("Which d20 to reroll; the lowest if left out."),
-    face: integer(1, 20).optional().describe("The typed face."),
-    ticket: ticketSchema.optional(),
-  }),
+  command(
+    "check.boost",
+    "Adds a bonus die to the latest check, or rerolls one of its dice.",
+    boost,
+  ),
   command("check.correct", "DM: changes a check of this attempt and keeps its dice.", {
     checkId: seq,
-    ...approachFields,
+    ...redirection,
     modifier: integer(-200, 200).optional().describe("The whole modifier, as it should have been."),
     waive: waivers.optional().describe("Replaces what was waived."),
   }),
@@ -184,11 +199,13 @@ const quickChecks = [
       dc: integer(0, 100),
       showDc: z.boolean().optional(),
       mode: z.enum(MODES).optional(),
+      effects: ruling.effects,
       note,
       ...approachFields,
     },
   ),
   command("quick.roll", "Rolls the quick check.", { characterId: actor, ...thrown }),
+  command("quick.boost", "Boosts a roll of the quick check, until the DM clears it.", boost),
   command(
     "quick.close",
     "DM: settles the quick check with those who have rolled; once settled, clears it.",

@@ -1,6 +1,6 @@
 export * from "./challenge";
 export * from "./character";
-export type { Ruling, Seen, Throw, Ticket } from "./command-parts";
+export type { Redirection, Ruling, Seen, Throw, Ticket } from "./command-parts";
 export * from "./commands";
 export * from "./http";
 export * from "./limits";

@@ -8,6 +8,7 @@ import {
   trackAction,
 } from "./play";
 import { seq } from "./primitives";
+import { testViewSchema } from "./stage-view";
 
 const optionalText = z.string().optional();
 const characterId = z.string();
@@ -25,10 +26,16 @@ const stageOpening = {
   scene: optionalText,
 };
 
+const verdicts = testViewSchema.shape.verdicts;
+
 /** The log only grows: a later entry revises a check or strikes a step. See `settleLog`. */
 export const logEntrySchema = z.discriminatedUnion("kind", [
   entry("check", checkSchema.shape),
-  entry("revision", { reason: z.enum(["boost", "correction"]), check: checkSchema }),
+  entry("revision", {
+    reason: z.enum(["boost", "correction"]),
+    check: checkSchema,
+    quick: z.literal(true).optional(),
+  }),
   entry("free-success", { characterId, intent: optionalText }),
   entry("spell", { characterId, level: z.int(), name: optionalText, charges: z.int() }),
   entry("effect", activeEffectSchema.shape),
@@ -38,6 +45,7 @@ export const logEntrySchema = z.discriminatedUnion("kind", [
   entry("stage", {
     reason: z.enum(["next", "retry", "reopen"]),
     previous: stageResult.describe("How the stage that was left behind stood."),
+    verdicts,
     ...stageOpening,
   }),
   entry("settled", { status: z.enum(["won", "lost", "running"]) }),
@@ -48,7 +56,7 @@ export const logEntrySchema = z.discriminatedUnion("kind", [
     progress: z.int().optional(),
     note: optionalText,
   }),
-  entry("end", { outcome, xp: z.int(), previous: stageResult }),
+  entry("end", { outcome, xp: z.int(), previous: stageResult, verdicts }),
   entry("undo", { step: seq }),
   entry("quick", checkSchema.shape),
   entry("group", { passed: z.boolean(), passes: z.int(), rolls: z.int() }),

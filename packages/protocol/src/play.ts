@@ -45,6 +45,7 @@ export const checkSchema = approachSchema.extend({
         die: z.int(),
         face: z.int(),
         replaced: z.int().optional().describe("For a reroll, the face it replaced."),
+        luck: flag.describe("The reroll showed a 1, and Halfling Luck rerolled that."),
         origin: z.enum(["typed", "unsalted"]).optional(),
       }),
     )

@@ -13,7 +13,7 @@ import {
   requestSchema,
   stageResult,
 } from "./play";
-import { customAptitudes, seq } from "./primitives";
+import { customAptitudes, effect, seq } from "./primitives";
 import { roomSettingsSchema } from "./settings";
 import { stageViewSchema } from "./stage-view";
 
@@ -69,6 +69,7 @@ export const quickCheckSchema = approachSchema.extend({
   id: seq,
   characterIds: z.array(z.string()),
   mode: z.enum(MODES),
+  effects: z.array(effect).optional(),
   note: z.string().optional(),
   dc: z.int().optional(),
   rolls: z.array(checkSchema),

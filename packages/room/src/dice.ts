@@ -37,7 +37,9 @@ export interface Draw {
  */
 export function drawsOf(check: Check): Draw[] {
   const boost = check.boosts?.at(-1);
-  if (boost) return boost.origin === "typed" ? [] : [{ sides: boost.die, face: boost.face }];
+  if (boost?.origin === "typed") return [];
+  if (boost)
+    return [...(boost.luck ? [1] : []), boost.face].map((face) => ({ sides: boost.die, face }));
 
   const { dice, luck } = check;
   const faces = luck === undefined ? dice : [...dice.with(luck, 1), ...dice.slice(luck, luck + 1)];

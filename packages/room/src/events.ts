@@ -13,6 +13,7 @@ import type {
   Seat,
   Stage,
   StageResult,
+  TestView,
   TrackAction,
 } from "@rollward/protocol";
 import type { Round } from "@rollward/rules";
@@ -60,6 +61,7 @@ export type QueueEvent =
 export type QuickEvent =
   | { type: "quick.called"; quickCheck: QuickCheck }
   | { type: "quick.rolled"; check: Check; showDc: boolean }
+  | { type: "quick.revised"; check: Check; showDc: boolean }
   | { type: "quick.settled"; passed: boolean }
   | { type: "quick.cleared"; group?: { passed: boolean; passes: number; rolls: number } };
 
@@ -81,7 +83,6 @@ export interface CheckRolled {
   reveal: Reveal;
   round: Round;
   level: number;
-  roster?: string[];
   /** The ids of the one-check effects that it used up. */
   used?: number[];
   keepWorking?: true;
@@ -92,13 +93,24 @@ export interface StageBegun {
   stageId: number;
   reason: "next" | "retry" | "reopen";
   left: { result: StageResult; xp?: number };
+  verdicts?: TestView["verdicts"];
   heading: StageHeading;
   round: Round;
+}
+
+/** What a departure had ended. It is no step of its own, and is undone with the one before it. */
+interface StandingKept {
+  type: "standing.kept";
+  round: Round;
+  roster?: string[];
+  /** The ids of help that has lapsed. */
+  lapsed: number[];
 }
 
 /** Each of these is one step for undo (S4). */
 export type GameEvent =
   | CheckRolled
+  | StandingKept
   | { type: "check.revised"; check: Check; reason: "boost" | "correction"; reveal: Reveal }
   | {
       type: "success.granted";
@@ -121,14 +133,19 @@ export type GameEvent =
       progress?: number;
       note?: string;
       reveal: Reveal;
-      roster: string[];
+      dc: number;
     }
   | { type: "narration.sent"; text: string }
   | { type: "challenge.started"; challenge: Challenge; heading: StageHeading }
-  | { type: "challenge.ended"; summary: ChallengeSummary; previous: StageResult }
+  | {
+      type: "challenge.ended";
+      summary: ChallengeSummary;
+      previous: StageResult;
+      verdicts?: TestView["verdicts"];
+    }
   | StageBegun
   | { type: "stage.settled"; status: "won" | "lost" | "running" }
   | { type: "stage.edited"; stageId: number; stage: Stage; note?: string }
-  | { type: "stage.added"; stage: Stage; index: number }
+  | { type: "stage.added"; stageId: number; stage: Stage; index: number }
   | { type: "stage.moved"; stageId: number; index: number }
   | { type: "stage.removed"; stageId: number };

@@ -13,6 +13,7 @@ export {
   previewCheck,
   previewQuickCheck,
 } from "./preview/check";
+export { nextStage } from "./preview/course";
 export {
   isCompetent,
   lastingModifier,
@@ -23,6 +24,7 @@ export {
 } from "./preview/extended";
 export { bestApproach, type HelpPreview, previewHelp } from "./preview/help";
 export { obstacleToActing, obstacleToRolling } from "./preview/obstacles";
+export { exactly, redirected } from "./preview/redirect";
 export { archivedIn, recap } from "./recap";
 export { EMPTY_ROOM, type Key, type RoomState } from "./state";
 export { audienceOf, board, view } from "./view/board";

@@ -18,10 +18,12 @@ export function party({ members, game }: RoomState): Member[] {
 
 /** Those who can act now, in turn order. */
 export function turnOrder({ members, game }: RoomState, { round }: OpenChallenge): string[] {
-  const present = members.map(({ id }) => id).filter((id) => game.attendance[id] === undefined);
-  if (game.order.length === 0) return fromLead(round, present);
-  const ordered = new Set([...game.order.filter((id) => present.includes(id)), ...present]);
-  return fromLead(round, [...ordered]);
+  const seated = members.map(({ id }) => id);
+  const ordered =
+    game.order.length === 0
+      ? seated
+      : [...new Set([...game.order.filter((id) => seated.includes(id)), ...seated])];
+  return fromLead(round, ordered).filter((id) => game.attendance[id] === undefined);
 }
 
 export function attemptLevel(state: RoomState, { attempt }: OpenChallenge): number {

@@ -55,9 +55,9 @@ export function recap(
   const departed = log.flatMap((entry) =>
     entry.kind === "removed" ? [[entry.characterId, entry.name]] : [],
   );
-  const entries = settleLog(log).filter(
-    ({ kind, struck }) => !struck && !HOUSEKEEPING.includes(kind),
-  );
+  const told = settleLog(log).filter(({ kind, struck }) => !struck && !HOUSEKEEPING.includes(kind));
+  // Quick checks go on between challenges.
+  const entries = told.slice(0, told.findIndex(({ kind }) => kind === "end") + 1 || undefined);
   return {
     id: first.seq,
     title: started.challenge.title,

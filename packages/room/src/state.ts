@@ -84,7 +84,7 @@ export interface Attempt {
   effects: ActiveEffect[];
   /** The party's level at the first move, so that a latecomer does not shift the DC. */
   level?: number;
-  /** Who had a track at the latest move, so that a latecomer does not reopen a finished stage. */
+  /** Whose tracks ended the stage, so that a latecomer does not reopen it. */
   roster?: string[];
   settled?: "won" | "lost";
 }
@@ -92,13 +92,22 @@ export interface Attempt {
 export type Move =
   | { kind: "check"; check: Check; keepWorking?: true }
   | { kind: "free-success"; opening: boolean }
-  | TrackMove;
+  | TrackMove
+  | SceneChange;
 
 export interface TrackMove {
   kind: "track";
   action: TrackAction;
   characterId?: string;
   progress?: number;
+  dc: number;
+}
+
+/** An extended check's plan was edited at this point of the attempt (X11). */
+export interface SceneChange {
+  kind: "scene";
+  dc: number;
+  newSkills: boolean;
 }
 
 /** What waits on the DM or on a roll. It lasts for one attempt, and is no part of undo. */

@@ -51,8 +51,9 @@ test("S4: a step followed by undo restores the game, and nothing else is rewound
   afterEveryCommand(3, 600, ({ table, before, command }) => {
     const { state } = table;
     if (state === before || command.type === "history.undo") return;
-    if (state.history.steps.at(-1)?.seq !== state.seq) {
-      if (state.game.challenge) expect(state.game).toBe(before.game);
+    if (board(state, "dm").undo?.step !== state.seq) {
+      const kept = table.rows.at(-1).events.some(({ type }) => type === "standing.kept");
+      if (state.game.challenge && !kept) expect(state.game).toBe(before.game);
       return;
     }
     const undone = ifDmSends(table, state, "history.undo");
@@ -81,7 +82,7 @@ test("S2: no state leaves the DM without a way on", () => {
   afterEveryCommand(5, 400, ({ table }) => {
     let { state } = table;
     for (
-      let stages = state.game.challenge?.stages.length ?? 0;
+      let stages = 2 * (state.game.challenge?.stages.length ?? 0);
       stages > 0 && state.game.challenge;
       stages--
     ) {

@@ -19,6 +19,9 @@ export type ModifierPart = (typeof MODIFIER_PARTS)[number];
 /** A modifier, itemised so that it can explain itself. Parts worth nothing are left out. */
 export type ModifierParts = Partial<Record<ModifierPart, number>>;
 
+/** Per level, under the 2024 rules. */
+export const EXHAUSTION_PENALTY = -2;
+
 const SHARES: Record<Proficiency, number> = { half: 0.5, proficient: 1, expertise: 2 };
 
 /** The larger of the skill's proficiency and the tool's, never their sum (C2). */
@@ -49,7 +52,8 @@ export function modifierParts(sheet: Sheet, approach: Approach, edition: Edition
   }
   if (bonus !== 0) parts.bonus = bonus;
 
-  if (sheet.exhaustion > 0 && edition === "2024") parts.exhaustion = -2 * sheet.exhaustion;
+  if (sheet.exhaustion > 0 && edition === "2024")
+    parts.exhaustion = EXHAUSTION_PENALTY * sheet.exhaustion;
   return parts;
 }
 

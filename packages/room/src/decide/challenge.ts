@@ -6,13 +6,16 @@ import {
   refuse,
   type Stage,
   type StageResult,
+  type TestView,
 } from "@rollward/protocol";
 import { freshRound } from "@rollward/rules";
 import type { GameEvent, RoomEvent, StageBegun, StageHeading } from "../events";
 import { namesOf, party } from "../party";
 import { tableAptitudes } from "../preview/aptitudes";
+import { nextStage } from "../preview/course";
 import type { RoomState } from "../state";
 import { challengeView } from "../view/challenge-view";
+import { latestStep } from "../view/step-names";
 import { type Context, type Decision, type Play, refuseIfMovedOn } from "./context";
 import { NO_SUCH_STAGE, refuseUnknownInPlan } from "./plans";
 
@@ -24,6 +27,11 @@ function headingOf({ kind, title, scene }: Stage): StageHeading {
 
 function resultOf({ stage }: ChallengeView): StageResult {
   return stage.status === "running" ? "skipped" : stage.status;
+}
+
+/** S3: what was hidden until the stage ended goes into the log as the party leaves it. */
+function verdictsOf({ stage }: ChallengeView): TestView["verdicts"] {
+  return stage.kind === "test" ? stage.verdicts : undefined;
 }
 
 export function startChallenge(
@@ -62,6 +70,7 @@ function ending(
   return {
     type: "challenge.ended",
     previous,
+    verdicts: verdictsOf(shown),
     summary: {
       id: shown.id,
       title: shown.title,
@@ -85,14 +94,17 @@ function begin(
   reason: StageBegun["reason"],
 ): Decision {
   const left = { result: resultOf(shown), xp: shown.stage.xp };
+  // Once every track has ended, nobody is shown as next.
+  const lead = shown.next ?? shown.order.find((id) => !shown.acted.includes(id));
   return [
     {
       type: "stage.begun",
       stageId: id,
       reason,
       left,
+      verdicts: verdictsOf(shown),
       heading: headingOf(plan),
-      round: freshRound(shown.next),
+      round: freshRound(lead),
     },
   ];
 }
@@ -104,8 +116,8 @@ export function advanceStage(play: Play): Decision {
 }
 
 export function skipStage(play: Play): Decision {
-  const { state, challenge, shown } = play;
-  const next = challenge.stages.slice(shown.stageIndex + 1).find(({ result }) => result !== "won");
+  const { state, shown } = play;
+  const next = nextStage(shown);
   return next ? begin(play, next, "next") : [ending(state, shown, {})];
 }
 
@@ -133,7 +145,9 @@ export function narrate(_play: Play, { text }: CommandOf<"narration.send">): Dec
 }
 
 export function undo({ state }: Context, { seen }: CommandOf<"history.undo">): Decision {
-  const step = state.history.steps.at(-1)?.seq;
+  const stale = refuseIfMovedOn(state, seen);
+  if (stale) return stale;
+  const step = latestStep(state)?.step;
   if (seen?.step !== undefined && seen.step !== step)
     return refuse("stale", "Something else has happened since, so nothing was undone.");
   return step === undefined

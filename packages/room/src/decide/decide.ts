@@ -9,6 +9,7 @@ import {
   removeEffect,
   spendSpell,
 } from "./aids";
+import { boost } from "./boosts";
 import {
   advanceStage,
   endChallenge,
@@ -28,10 +29,10 @@ import {
   type Handler,
   inPlay,
 } from "./context";
+import { correct } from "./corrections";
 import { declare, roll, withdraw } from "./declarations";
 import { addStage, editStage, moveStage, removeStage } from "./plans";
-import { callQuickCheck, closeQuickCheck, rollQuickCheck } from "./quick-check";
-import { boost, correct } from "./revisions";
+import { boostQuickCheck, callQuickCheck, closeQuickCheck, rollQuickCheck } from "./quick-check";
 import { approve, askMore, call, decline, grant, offer } from "./rulings";
 import {
   issueKey,
@@ -105,6 +106,7 @@ const HANDLERS: Handlers = {
 
   "quick.call": forDm(callQuickCheck),
   "quick.roll": forCharacter(rollQuickCheck),
+  "quick.boost": forCharacter(boostQuickCheck),
   "quick.close": forDm(closeQuickCheck),
 };
 

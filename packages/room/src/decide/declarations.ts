@@ -9,6 +9,8 @@ import {
 } from "@rollward/protocol";
 import { incurredPenalties } from "../preview/check";
 import { obstacleToRolling } from "../preview/obstacles";
+import { redirected } from "../preview/redirect";
+import type { Held } from "../state";
 import type { Decision, Play, Subject } from "./context";
 import { makeCheck, refuseUnknownTo, vet } from "./make-check";
 import { refuseForeignDice, refuseWrongDice } from "./throw";
@@ -35,6 +37,12 @@ export function refuseIfRedeclared(
   return isRefusal(declaration) ? declaration : undefined;
 }
 
+/** What came with the declaration, unless it is dice that the table no longer takes. */
+export function heldFor(play: Play & Subject): Held | undefined {
+  const held = play.state.queue.held[play.member.id];
+  return held && !refuseForeignDice(play, held.thrown) ? held : undefined;
+}
+
 export function declare(play: Play & Subject, command: CommandOf<"check.declare">): Decision {
   const { seat, board, shown, member, seq } = play;
   if (command.ruling && seat !== DM) return refuse("forbidden", "Only the DM rules on a check.");
@@ -48,9 +56,11 @@ export function declare(play: Play & Subject, command: CommandOf<"check.declare"
   const { intent, spoken, rollOnApproval, skill, tool, ability, dice, bonusDice, ticket } = command;
   const leftToDm = seat !== DM && (skill ?? tool ?? ability) === undefined;
   if (!leftToDm) {
-    const preview = vet(play, command, command.seen);
+    // Whoever calls out a total has said what they do.
+    const draft = command.total === undefined ? command : { ...command, spoken: true };
+    const preview = vet(play, draft, command.seen);
     if (isRefusal(preview)) return preview;
-    if (seat === DM || preview.immediate) return makeCheck(play, command, preview, command, seat);
+    if (seat === DM || preview.immediate) return makeCheck(play, draft, preview, command, seat);
     const wrongDice = refuseWrongDice(preview, command);
     if (wrongDice) return wrongDice;
   }
@@ -84,18 +94,18 @@ export function withdraw(play: Play & Subject, { seen }: CommandOf<"check.withdr
 }
 
 export function roll(play: Play & Subject, command: CommandOf<"check.roll">): Decision {
-  const { seat, state, board, shown, member } = play;
+  const { seat, board, shown, member } = play;
   const refusal = refuseForeignDice(play, command) ?? obstacleToRolling(board, shown, member);
   if (refusal) return refusal;
   const declaration = declarationOf(play, command.seen);
   if (isRefusal(declaration)) return declaration;
-  const draft = chosenFrom(declaration, command.skill, seat === DM);
+  const draft = chosenFrom(play, declaration, command.skill);
   if (isRefusal(draft)) return draft;
   const preview = vet(play, draft, command.seen);
   if (isRefusal(preview)) return preview;
 
   // Faces typed with the declaration were really rolled, so they stand if they still fit.
-  const early = state.queue.held[member.id]?.thrown;
+  const early = heldFor(play)?.thrown;
   const reuse =
     early?.dice &&
     (command.dice ?? command.total) === undefined &&
@@ -107,18 +117,18 @@ export function roll(play: Play & Subject, command: CommandOf<"check.roll">): De
 }
 
 function chosenFrom(
+  { seat, shown }: Play,
   declaration: Declaration,
   skill: string | undefined,
-  isDm: boolean,
 ): Declaration | Refusal {
   const { status, offers = [] } = declaration;
   if (status === "offered") {
     const chosen = skill ?? (offers.length === 1 ? offers[0] : undefined);
     if (chosen !== undefined && offers.includes(chosen))
-      return { ...declaration, skill: chosen, ability: undefined };
+      return { ...declaration, ...redirected(shown.stage, declaration, { skill: chosen }) };
     return refuse("invalid", "Pick one of the skills that the DM offered.");
   }
-  if (status !== "approved" && !isDm)
+  if (status !== "approved" && seat !== DM)
     return refuse("not-now", "The DM has not approved this check.");
   if (skill !== undefined && skill !== declaration.skill)
     return refuse("invalid", "That is not the skill that the DM approved.");

@@ -1,7 +1,9 @@
 import {
   type Check,
+  DM,
   LIMITS,
   type Refusal,
+  type Ruling,
   refuse,
   type Seat,
   type Seen,
@@ -18,7 +20,7 @@ import {
   whoIsNext,
 } from "@rollward/rules";
 import type { RoomEvent } from "../events";
-import { attemptLevel, party } from "../party";
+import { attemptLevel } from "../party";
 import { aptitudesFor, refuseUnknown, tableAptitudes } from "../preview/aptitudes";
 import { type Draft, type Preview, previewCheck } from "../preview/check";
 import { effectsOn } from "../preview/extended";
@@ -48,13 +50,14 @@ export function vet(play: Play & Subject, draft: Draft, seen: Seen | undefined):
   if (unknown) return unknown;
   const preview = previewCheck(play.board, play.member.id, draft);
   if (!preview) return NO_APPROACH;
-  return preview.blocked ?? refuseChangedPenalties(preview, draft, seen?.penalties) ?? preview;
+  const ownRuling = play.seat === DM ? draft.ruling : undefined;
+  return preview.blocked ?? refuseChangedPenalties(preview, ownRuling, seen?.penalties) ?? preview;
 }
 
-/** T11. What the DM's own ruling waives or adds is no surprise to anyone. */
+/** T11. What the DM's own ruling waives or adds is no surprise to the DM. */
 function refuseChangedPenalties(
   { penalties }: Preview,
-  { ruling }: Draft,
+  ruling: Ruling | undefined,
   seen: Penalty[] | undefined,
 ): Refusal | undefined {
   if (!seen) return undefined;
@@ -121,7 +124,6 @@ export function makeCheck(
       reveal: stage.reveal,
       round: roundAfterMark(play),
       level: attemptLevel(state, challenge),
-      roster: extended ? party(state).map(({ id }) => id) : undefined,
       used: unlessEmpty(oneOffs.map(({ id }) => id)),
       keepWorking: (extended && (draft.ruling?.keepWorking ?? preview.keepWorking)) || undefined,
     },

@@ -2,6 +2,7 @@ import { type CommandOf, LIMITS, type Refusal, refuse, type Stage } from "@rollw
 import type { Aptitude } from "@rollward/rules";
 import { refuseUnknown, tableAptitudes } from "../preview/aptitudes";
 import type { Decision, Play } from "./context";
+import { refuseIfAttemptFull } from "./make-check";
 
 // Changing the stages during play (S2, T5, X11).
 
@@ -20,19 +21,24 @@ function hasStage({ challenge }: Play, stageId: number): boolean {
 
 export function editStage(play: Play, { stageId, stage, note }: CommandOf<"stage.edit">): Decision {
   if (!hasStage(play, stageId)) return NO_SUCH_STAGE;
-  const unknown = refuseUnknownInPlan(stage, tableAptitudes(play.state.settings, play.challenge));
-  return unknown ?? [{ type: "stage.edited", stageId, stage, note: note?.trim() || undefined }];
+  // An edit takes its place among an extended check's moves.
+  const isMove = stageId === play.challenge.stageId && stage.kind === "extended";
+  const refusal =
+    refuseUnknownInPlan(stage, tableAptitudes(play.state.settings, play.challenge)) ??
+    (isMove ? refuseIfAttemptFull(play) : undefined);
+  return refusal ?? [{ type: "stage.edited", stageId, stage, note: note?.trim() || undefined }];
 }
 
 export function addStage(
-  { state, challenge }: Play,
+  { state, challenge, seq }: Play,
   { stage, index = challenge.stages.length }: CommandOf<"stage.add">,
 ): Decision {
   if (challenge.stages.length >= LIMITS.stages)
     return refuse("full", `A challenge has at most ${LIMITS.stages} stages.`);
   return (
     refuseUnknownInPlan(stage, tableAptitudes(state.settings, challenge)) ?? [
-      { type: "stage.added", stage, index },
+      // Past the ids that a challenge starts with, and never that of a removed stage.
+      { type: "stage.added", stageId: LIMITS.stages + seq, stage, index },
     ]
   );
 }

@@ -1,4 +1,11 @@
-import { type Check, type CommandOf, refuse } from "@rollward/protocol";
+import {
+  type Check,
+  type CommandOf,
+  isRefusal,
+  type Refusal,
+  refuse,
+  type Seen,
+} from "@rollward/protocol";
 import { groupPasses, passes, resolveApproach } from "@rollward/rules";
 import type { RoomEvent } from "../events";
 import { memberById } from "../party";
@@ -6,6 +13,7 @@ import { refuseUnknown, tableAptitudes } from "../preview/aptitudes";
 import { previewQuickCheck } from "../preview/check";
 import type { QuickCheck } from "../state";
 import { board } from "../view/board";
+import { boosted } from "./boosts";
 import { type Context, type Decision, NO_SUCH_CHARACTER, type Subject } from "./context";
 import { NO_APPROACH } from "./make-check";
 import { cupOf, refuseForeignDice, refuseOldTicket, refuseWrongDice, throwCheck } from "./throw";
@@ -18,7 +26,7 @@ export function callQuickCheck(
   { state, seq }: Context,
   command: CommandOf<"quick.call">,
 ): Decision {
-  const { dc, showDc = false, mode = "normal", note } = command;
+  const { dc, showDc = false, mode = "normal", effects, note } = command;
   const characterIds = [...new Set(command.characterIds)];
   if (!characterIds.every((id) => memberById(state, id))) return NO_SUCH_CHARACTER;
   const custom = tableAptitudes(state.settings, state.game.challenge);
@@ -27,7 +35,17 @@ export function callQuickCheck(
   const approach = resolveApproach(command, custom);
   if (!approach) return NO_APPROACH;
 
-  const quickCheck = { id: seq, ...approach, characterIds, mode, note, dc, showDc, rolls: [] };
+  const quickCheck = {
+    id: seq,
+    ...approach,
+    characterIds,
+    mode,
+    effects,
+    note,
+    dc,
+    showDc,
+    rolls: [],
+  };
   const earlier = state.quickCheck ? [cleared(state.quickCheck)] : [];
   return [...earlier, { type: "quick.called", quickCheck }];
 }
@@ -38,11 +56,8 @@ export function rollQuickCheck(
 ): Decision {
   const { state, seat, seq, member } = context;
   const { quickCheck } = state;
-  const foreign = refuseForeignDice(context, command);
-  if (foreign) return foreign;
-  if (command.seen?.check !== undefined && command.seen.check !== quickCheck?.id) {
-    return refuse("stale", "The DM has moved on from that check.");
-  }
+  const unfit = refuseForeignDice(context, command) ?? refuseIfRecalled(quickCheck, command.seen);
+  if (unfit) return unfit;
   const terms = previewQuickCheck(board(state, "dm"), member.id);
   if (!quickCheck || !terms) return NONE_OPEN;
   const waiting = quickCheck.characterIds.filter(
@@ -65,6 +80,33 @@ export function rollQuickCheck(
   const check = { ...thrown, dc: quickCheck.dc, passed: passes(thrown.total, quickCheck.dc) };
   const ending = waiting.length === 1 ? [settled([...quickCheck.rolls, check])] : [];
   return [...cup.spent(), { type: "quick.rolled", check, showDc: quickCheck.showDc }, ...ending];
+}
+
+export function boostQuickCheck(
+  context: Context & Subject,
+  command: CommandOf<"quick.boost">,
+): Decision {
+  const { quickCheck } = context.state;
+  const { id, sheet } = context.member;
+  const stale = refuseIfRecalled(quickCheck, command.seen);
+  if (stale) return stale;
+  const roll = quickCheck?.rolls.find(({ characterId }) => characterId === id);
+  if (!quickCheck || !roll) return refuse("not-now", `${sheet.name} has no quick check to boost.`);
+  const result = boosted(context, roll, command);
+  if (isRefusal(result)) return result;
+
+  const { dc, showDc, rolls, passed } = quickCheck;
+  const check = { ...result.check, passed: passes(result.check.total, dc) };
+  const ending = passed === undefined ? [] : [settled(rolls.with(rolls.indexOf(roll), check))];
+  return [...result.spent, { type: "quick.revised", check, showDc }, ...ending];
+}
+
+function refuseIfRecalled(
+  open: QuickCheck | undefined,
+  seen: Seen | undefined,
+): Refusal | undefined {
+  if (seen?.check === undefined || seen.check === open?.id) return undefined;
+  return refuse("stale", "The DM has moved on from that check.");
 }
 
 export function closeQuickCheck({ state: { quickCheck } }: Context): Decision {

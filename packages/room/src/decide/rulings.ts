@@ -5,15 +5,16 @@ import {
   type Ruling,
   refuse,
 } from "@rollward/protocol";
-import { type Approach, knownBy, resolveApproach } from "@rollward/rules";
+import { knownBy, resolveApproach } from "@rollward/rules";
 import { attemptLevel } from "../party";
 import { aptitudesFor, tableAptitudes } from "../preview/aptitudes";
 import type { Preview } from "../preview/check";
 import { obstacleToActing } from "../preview/obstacles";
+import { redirected } from "../preview/redirect";
 import type { Held } from "../state";
 import { grantRequest } from "./aids";
 import type { Decision, Play, Subject } from "./context";
-import { declarationOf, refuseIfRedeclared } from "./declarations";
+import { declarationOf, heldFor, refuseIfRedeclared } from "./declarations";
 import {
   clearDeclaration,
   makeCheck,
@@ -44,38 +45,27 @@ function answered(
   };
 }
 
-/** A new skill brings its own ability, unless the DM names one. The declared tool stays in hand. */
-export function redirected(
-  declared: Partial<Approach>,
-  { skill, tool, ability }: Partial<Approach>,
-): Partial<Approach> {
-  const newSkill = skill !== undefined && skill !== declared.skill;
-  return {
-    skill: skill ?? declared.skill,
-    tool: tool ?? declared.tool,
-    ability: ability ?? (newSkill ? undefined : declared.ability),
-  };
-}
-
 export function approve(play: Play & Subject, command: CommandOf<"check.approve">): Decision {
-  const { state, shown, member } = play;
+  const { shown, member } = play;
   const declared = declarationOf(play, command.seen);
-  if (isRefusal(declared)) {
-    // With no check declared, a yes to a character is a yes to whatever else they asked for.
-    const request = shown.requests.find(({ characterId }) => characterId === member.id);
-    return request && declared.error.code !== "stale" ? grantRequest(play, request) : declared;
-  }
+  // With no check to approve, a yes to a character is a yes to whatever else they asked for.
+  const request = shown.requests.find(({ characterId }) => characterId === member.id);
+  const noCheck = isRefusal(declared) || declared.status === "approved";
+  if (request && noCheck && command.seen?.declaration === undefined)
+    return grantRequest(play, request);
+  if (isRefusal(declared)) return declared;
 
   const declaration = answered(play, declared, {
     status: "approved",
     ruling: rulingIn(command),
-    ...redirected(declared, command),
+    ...redirected(shown.stage, declared, command),
   });
   const preview = vet(play, declaration, command.seen);
   if (isRefusal(preview)) return preview;
 
-  const held = state.queue.held[member.id];
-  if (held && declared.rollOnApproval && isAsDeclared(play, declared, held, preview)) {
+  const held = heldFor(play);
+  const hindered = command.effects?.some(({ edge }) => edge === "disadvantage");
+  if (held && declared.rollOnApproval && isAsDeclared(play, declared, held, preview) && !hindered) {
     const rolled = makeCheck(play, declaration, preview, held.thrown, member.id);
     // Dice that no longer fit are no reason to refuse the DM: the player rolls instead.
     if (!isRefusal(rolled)) return rolled;
@@ -113,7 +103,13 @@ export function offer(play: Play & Subject, command: CommandOf<"check.offer">): 
     ruling: rulingIn(command),
   });
   const refusal = offers
-    .map((skill) => vet(play, { ...declaration, skill, ability: undefined }, undefined))
+    .map((skill) =>
+      vet(
+        play,
+        { ...declaration, ...redirected(play.shown.stage, declared, { skill }) },
+        undefined,
+      ),
+    )
     .find(isRefusal);
   return refusal ?? [{ type: "declaration.placed", declaration }];
 }

@@ -12,6 +12,7 @@ import type { RoomEvent } from "../events";
 import { memberById } from "../party";
 import type { Key } from "../state";
 import { type Context, type Decision, NO_SUCH_CHARACTER } from "./context";
+import { keepStanding } from "./keep-standing";
 
 type NewKey = Omit<Key, "seat">;
 
@@ -53,7 +54,11 @@ export function seatCharacter({ state, seq }: Context, sheet: Character, keys: N
     return refuse("full", `This table is full: it seats ${LIMITS.characters}.`);
   }
   const id = characterIdAt(seq);
-  return [{ type: "character.seated", member: { id, sheet, phone: false } }, ...issued(id, keys)];
+  return [
+    ...keepStanding(state),
+    { type: "character.seated", member: { id, sheet, phone: false } },
+    ...issued(id, keys),
+  ];
 }
 
 export function join(context: Context, { character, keys }: Of<"seat.join">): Decision {

@@ -1,6 +1,7 @@
 import { type CommandOf, DM, refuse } from "@rollward/protocol";
 import { sheetChanges } from "../sheet-changes";
 import type { Context, Decision, Subject } from "./context";
+import { keepStanding } from "./keep-standing";
 import { configured, seatCharacter } from "./seats";
 
 export function configure(_context: Context, command: CommandOf<"room.configure">): Decision {
@@ -32,10 +33,13 @@ export function updateCharacter(
 }
 
 export function removeCharacter(
-  { member }: Context & Subject,
+  { state, member }: Context & Subject,
   _command: CommandOf<"character.remove">,
 ): Decision {
-  return [{ type: "character.removed", characterId: member.id, name: member.sheet.name }];
+  return [
+    ...keepStanding(state),
+    { type: "character.removed", characterId: member.id, name: member.sheet.name },
+  ];
 }
 
 export function attend(
@@ -48,5 +52,8 @@ export function attend(
   }
   if (attendance === current)
     return refuse("not-now", `${member.sheet.name} is ${current} already.`);
-  return [{ type: "attendance.changed", characterId: member.id, attendance }];
+  return [
+    ...keepStanding(state),
+    { type: "attendance.changed", characterId: member.id, attendance },
+  ];
 }

@@ -1,6 +1,7 @@
 import {
   type Check,
   DM,
+  type Member,
   type Refusal,
   refuse,
   type Seat,
@@ -17,9 +18,11 @@ import {
   rollD20s,
   sumParts,
   type Terms,
+  weighCheck,
 } from "@rollward/rules";
 import { seedsUsed } from "../dice";
 import type { SeedUsed } from "../events";
+import type { RoomState } from "../state";
 import type { Context } from "./context";
 
 /** Whether this seat may bring its own dice or total at all. */
@@ -159,8 +162,21 @@ export function throwCheck(
   return called ? check : Object.assign(check, addUp(check, terms.reliable));
 }
 
+/** A check that has been changed since its roll, added up afresh. */
+export function retotalled(
+  { settings }: RoomState,
+  { sheet }: Member,
+  before: Check,
+  changed: Check,
+): Check {
+  if (changed.origin === "called")
+    return { ...changed, total: before.total - additions(before) + additions(changed) };
+  const { reliable } = weighCheck(sheet, changed, { edition: settings.edition });
+  return { ...changed, ...addUp(changed, reliable) };
+}
+
 /** What the dice of a check come to. */
-export function addUp(
+function addUp(
   check: Check,
   hasReliableTalent: boolean,
 ): Pick<Check, "reliable" | "natural" | "total"> {
@@ -174,7 +190,7 @@ export function addUp(
 }
 
 /** Everything in a total but the d20. */
-export function additions({ parts, effects = [], boosts = [] }: Check): number {
+function additions({ parts, effects = [], boosts = [] }: Check): number {
   let sum = sumParts(parts);
   for (const { face = 0 } of effects) sum += face;
   for (const { face, replaced } of boosts) if (replaced === undefined) sum += face;

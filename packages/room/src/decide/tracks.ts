@@ -5,9 +5,9 @@ import {
   type TrackAction,
   type TrackView,
 } from "@rollward/protocol";
-import { party } from "../party";
 import { trackOf } from "../preview/extended";
 import type { Decision, Play } from "./context";
+import { keepStanding } from "./keep-standing";
 import { refuseIfAttemptFull } from "./make-check";
 
 /** X6, X8, X10 and X11: the DM's hand on a track. */
@@ -22,6 +22,7 @@ export function ruleOnTrack(
   const refusal = refuseIfAttemptFull(play) ?? refusePointless(action, track, progress);
   if (refusal) return refusal;
   return [
+    ...keepStanding(play.state),
     {
       type: "track.ruled",
       action,
@@ -29,7 +30,7 @@ export function ruleOnTrack(
       progress: action === "set" || action === "interrupt" ? progress : undefined,
       note: note?.trim() || undefined,
       reveal: stage.reveal,
-      roster: party(play.state).map(({ id }) => id),
+      dc: stage.dc ?? 0,
     },
   ];
 }

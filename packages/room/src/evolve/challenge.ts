@@ -1,5 +1,6 @@
+import type { Check, Stage } from "@rollward/protocol";
 import type { CheckRolled, GameEvent, StageBegun } from "../events";
-import { currentPlan } from "../standing/attempt";
+import { checksOf, currentPlan } from "../standing/attempt";
 import type { Attempt, OpenChallenge } from "../state";
 
 type ChallengeEvent = Exclude<
@@ -22,17 +23,16 @@ export function evolveChallenge(
       return afterStageBegun(challenge, event, seq);
     case "stage.edited": {
       const { stageId, stage: plan } = event;
-      // Checks of one kind mean nothing to the other.
-      const restarts = stageId === challenge.stageId && plan.kind !== currentPlan(challenge).kind;
       return {
         ...challenge,
         stages: stages.map((stage) => (stage.id === stageId ? { ...stage, plan } : stage)),
-        attempt: restarts ? newAttempt(seq) : challenge.attempt,
+        attempt:
+          stageId === challenge.stageId ? afterEdit(challenge, plan, seq) : challenge.attempt,
       };
     }
     case "stage.added": {
-      const id = Math.max(...stages.map((stage) => stage.id)) + 1;
-      return { ...challenge, stages: stages.toSpliced(event.index, 0, { id, plan: event.stage }) };
+      const { index, stageId: id, stage: plan } = event;
+      return { ...challenge, stages: stages.toSpliced(index, 0, { id, plan }) };
     }
     case "stage.moved": {
       const moved = stages.filter(({ id }) => id === event.stageId);
@@ -46,6 +46,16 @@ export function evolveChallenge(
       return { ...challenge, round, attempt: evolveAttempt(challenge.attempt, event) };
     }
   }
+}
+
+function afterEdit(challenge: OpenChallenge, plan: Stage, seq: number): Attempt {
+  const { attempt } = challenge;
+  const before = currentPlan(challenge);
+  // Checks of one kind mean nothing to the other.
+  if (plan.kind !== before.kind) return newAttempt(seq);
+  if (plan.kind !== "extended") return attempt;
+  const newSkills = String(plan.skills) !== String(before.skills);
+  return { ...attempt, moves: [...attempt.moves, { kind: "scene", dc: plan.dc, newSkills }] };
 }
 
 function afterStageBegun(
@@ -70,7 +80,13 @@ function evolveAttempt(attempt: Attempt, event: ChallengeEvent): Attempt {
       const revised = moves.map((move) =>
         move.kind === "check" && move.check.id === check.id ? { ...move, check } : move,
       );
-      return { ...attempt, moves: revised };
+      const before = checksOf(attempt).find(({ id }) => id === check.id) ?? check;
+      const charges = attempt.charges + chargesUsed(before) - chargesUsed(check);
+      return { ...attempt, moves: revised, charges };
+    }
+    case "standing.kept": {
+      const { roster, lapsed } = event;
+      return { ...attempt, roster, effects: effects.filter(({ id }) => !lapsed.includes(id)) };
     }
     case "success.granted":
       return {
@@ -79,11 +95,11 @@ function evolveAttempt(attempt: Attempt, event: ChallengeEvent): Attempt {
         moves: [...moves, { kind: "free-success", opening: event.opening }],
       };
     case "track.ruled": {
-      const { action, characterId, progress, roster } = event;
+      const { action, characterId, progress, dc } = event;
       return {
         ...attempt,
-        roster,
-        moves: [...moves, { kind: "track", action, characterId, progress }],
+        roster: undefined,
+        moves: [...moves, { kind: "track", action, characterId, progress, dc }],
       };
     }
     case "spell.spent":
@@ -99,16 +115,16 @@ function evolveAttempt(attempt: Attempt, event: ChallengeEvent): Attempt {
   }
 }
 
-function afterCheck(
-  attempt: Attempt,
-  { check, level, roster, used, keepWorking }: CheckRolled,
-): Attempt {
+function afterCheck(attempt: Attempt, { check, level, used, keepWorking }: CheckRolled): Attempt {
   return {
     id: attempt.id,
     moves: [...attempt.moves, { kind: "check", check, keepWorking }],
-    charges: attempt.charges - (check.boons?.includes("spell") ? 1 : 0),
+    charges: attempt.charges - chargesUsed(check),
     effects: used ? attempt.effects.filter(({ id }) => !used.includes(id)) : attempt.effects,
     level,
-    roster,
   };
+}
+
+function chargesUsed({ boons }: Check): number {
+  return boons?.includes("spell") ? 1 : 0;
 }

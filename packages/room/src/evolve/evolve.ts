@@ -41,6 +41,7 @@ function apply(state: RoomState, event: RoomEvent): RoomState {
       return { ...state, queue: evolveQueue(state.queue, event) };
     case "quick.called":
     case "quick.rolled":
+    case "quick.revised":
     case "quick.settled":
     case "quick.cleared":
       return { ...state, quickCheck: evolveQuickCheck(state.quickCheck, event) };

@@ -28,7 +28,7 @@ export function evolveHistory(state: RoomState, event: HistoryEvent): RoomState 
     return withGame(state, game, { base: game, steps: [] });
   }
   const { base } = state.history;
-  const steps = state.history.steps.slice(0, -1);
+  const steps = state.history.steps.filter(({ seq }) => seq < event.step);
   return withGame(state, steps.reduce(evolveGame, base), { base, steps });
 }
 

@@ -10,6 +10,10 @@ export function evolveQuickCheck(
       return event.quickCheck;
     case "quick.rolled":
       return open && { ...open, rolls: [...open.rolls, event.check] };
+    case "quick.revised": {
+      const { check } = event;
+      return open && { ...open, rolls: open.rolls.map((it) => (it.id === check.id ? check : it)) };
+    }
     case "quick.settled":
       return open && { ...open, passed: event.passed };
     case "quick.cleared":

@@ -127,7 +127,10 @@ export function previewQuickCheck(
 ): Terms | undefined {
   const member = characters.find(({ id }) => id === characterId);
   if (!quickCheck || !member) return undefined;
-  const { mode } = quickCheck;
-  const effects = mode === "normal" ? [] : [{ label: "The DM's call", edge: mode }];
-  return weighCheck(member.sheet, quickCheck, { edition: settings.edition, effects });
+  const { mode, effects = [] } = quickCheck;
+  const edge = mode === "normal" ? [] : [{ label: "The DM's call", edge: mode }];
+  return weighCheck(member.sheet, quickCheck, {
+    edition: settings.edition,
+    effects: [...edge, ...effects],
+  });
 }

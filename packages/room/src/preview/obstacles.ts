@@ -16,6 +16,8 @@ import {
 } from "@rollward/rules";
 import { isCompetent, lastingModifier, standingHelp, trackOf, type Worksite } from "./extended";
 
+export const IMPOSSIBLE = refuse("impossible", "No roll can achieve this. Try another way.");
+
 /** Why a character can do nothing at all in the stage just now. */
 export function obstacleToActing(
   { attendance }: Board,
@@ -41,7 +43,7 @@ export function obstacleToRolling(
   if (obstacle || stage.kind === "test") return obstacle;
 
   const { name } = member.sheet;
-  if (stage.impossible) return refuse("impossible", "No roll can achieve this. Try another way.");
+  if (stage.impossible) return IMPOSSIBLE;
   if (standingHelp(effects, member.id))
     return refuse("not-allowed", `${name} is helping, and must stop that to roll.`);
   return obstacleOnTrack(stage, member);

@@ -8,7 +8,7 @@ import {
   type Track,
   trackStatus,
 } from "@rollward/rules";
-import type { Attempt, Move, TrackMove } from "../state";
+import type { Attempt, Move, SceneChange, TrackMove } from "../state";
 
 type Workers = ExtendedView["workers"];
 
@@ -36,12 +36,12 @@ export function extendedStanding(
   const trackOf = (characterId: string): TrackStanding => ({
     ...followTrack(
       plan,
-      attempt.moves.filter((move) => ownerOf(move) === characterId),
+      attempt.moves.filter((move) => concerns(move, characterId)),
     ),
     characterId,
   });
-  const atLastMove = standingOf((attempt.roster ?? []).map(trackOf));
-  return atLastMove.status === "running" ? standingOf(party.map(trackOf)) : atLastMove;
+  const ended = attempt.roster && standingOf(attempt.roster.map(trackOf));
+  return ended && ended.status !== "running" ? ended : standingOf(party.map(trackOf));
 }
 
 /** Someone left behind no longer counts either way, unless nobody else remains. */
@@ -51,9 +51,9 @@ function standingOf(tracks: TrackStanding[]): ExtendedStanding {
   return { status: allLeft ? "lost" : statusOfTracks(remaining), tracks };
 }
 
-function ownerOf(move: Move): string | undefined {
-  if (move.kind === "check") return move.check.characterId;
-  return move.kind === "track" ? move.characterId : undefined;
+function concerns(move: Move, characterId: string): boolean {
+  if (move.kind === "check") return move.check.characterId === characterId;
+  return move.kind !== "track" || move.characterId === characterId;
 }
 
 function followTrack(plan: ExtendedStage, moves: readonly Move[]): TrackStanding {
@@ -61,9 +61,23 @@ function followTrack(plan: ExtendedStage, moves: readonly Move[]): TrackStanding
   for (const move of moves) {
     if (move.kind === "check") track = afterCheck(track, move.check, move.keepWorking, plan);
     if (move.kind === "track") track = afterRuling(track, move, plan);
+    if (move.kind === "scene") track = afterSceneChange(track, move);
   }
-  const reachedLoweredDc = track.progress >= plan.dc && track.halted !== "left";
-  return reachedLoweredDc ? { ...track, status: "won" } : track;
+  return track;
+}
+
+/** X11: a lowered DC can finish a track that is still being worked. Other skills need a new yes. */
+function afterSceneChange(
+  track: TrackStanding,
+  { dc, newSkills }: Omit<SceneChange, "kind">,
+): TrackStanding {
+  const { status, halted, progress, workers } = track;
+  const reached = status === "running" && halted !== "left" && progress >= dc;
+  return {
+    ...track,
+    status: reached ? "won" : status,
+    workers: newSkills ? stopped(workers) : workers,
+  };
 }
 
 function afterCheck(
@@ -88,7 +102,7 @@ function afterCheck(
 
 function afterRuling(
   track: TrackStanding,
-  { action, progress = track.progress }: TrackMove,
+  { action, progress = track.progress, dc }: TrackMove,
   plan: ExtendedStage,
 ): TrackStanding {
   switch (action) {
@@ -97,9 +111,11 @@ function afterRuling(
     case "interrupt":
       return { ...track, progress, halted: "interrupted", workers: stopped(track.workers) };
     case "resume":
-      return { ...track, halted: undefined };
-    case "set":
-      return { ...track, progress, status: trackStatus({ progress, checks: track.checks }, plan) };
+      return afterSceneChange({ ...track, halted: undefined }, { dc, newSkills: false });
+    case "set": {
+      const status = trackStatus({ progress, checks: track.checks }, { ...plan, dc });
+      return { ...track, progress, status };
+    }
     case "carry":
       return { ...track, status: "won", halted: undefined };
     case "leave":

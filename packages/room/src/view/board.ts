@@ -10,7 +10,7 @@ import { type Dice, seatDice } from "../dice";
 import type { QuickCheck, RoomState } from "../state";
 import { challengeView } from "./challenge-view";
 import { checkInSight, quickSight } from "./secrets";
-import { describeStep } from "./step-names";
+import { latestStep } from "./step-names";
 
 // Views name each field that they let through. Nothing here copies the state and deletes from it.
 
@@ -22,7 +22,6 @@ export function audienceOf(seat: Seat): Audience {
 export function board(state: RoomState, audience: Audience): Board {
   const { game, quickCheck } = state;
   const isDm = audience === "dm";
-  const step = isDm ? state.history.steps.at(-1) : undefined;
   return {
     code: state.code,
     settings: state.settings,
@@ -32,7 +31,7 @@ export function board(state: RoomState, audience: Audience): Board {
     challenge: game.challenge ? challengeView(state, game.challenge, audience) : null,
     finale: game.finale,
     quickCheck: quickCheck && quickCheckView(quickCheck, audience),
-    undo: step && { step: step.seq, what: describeStep(state, step.event) },
+    undo: isDm ? latestStep(state) : undefined,
     claims: isDm ? state.claims.map(({ id, characterId }) => ({ id, characterId })) : undefined,
   };
 }
@@ -48,9 +47,9 @@ export function view(state: RoomState, seat: Seat, dice: Dice): RoomView {
 }
 
 function quickCheckView(quickCheck: QuickCheck, audience: Audience): QuickCheckView {
-  const { id, ability, skill, tool, characterIds, mode, note, passed } = quickCheck;
+  const { id, ability, skill, tool, characterIds, mode, effects, note, passed } = quickCheck;
   const sight = quickSight(audience, quickCheck.showDc);
   const dc = sight.dc ? quickCheck.dc : undefined;
   const rolls = quickCheck.rolls.map((check) => checkInSight(check, sight));
-  return { id, ability, skill, tool, characterIds, mode, note, dc, rolls, passed };
+  return { id, ability, skill, tool, characterIds, mode, effects, note, dc, rolls, passed };
 }

@@ -46,6 +46,7 @@ export function entryFor(
         id,
         reason: event.reason,
         previous: event.left.result,
+        verdicts: event.verdicts,
         ...event.heading,
       };
     case "stage.settled":
@@ -66,11 +67,16 @@ export function entryFor(
         outcome: event.summary.outcome,
         xp: event.summary.xp,
         previous: event.previous,
+        verdicts: event.verdicts,
       };
     case "step.undone":
       return { kind: "undo", id, step: event.step };
     case "quick.rolled":
       return { kind: "quick", ...checkInSight(event.check, quickSight(audience, event.showDc)) };
+    case "quick.revised": {
+      const check = checkInSight(event.check, quickSight(audience, event.showDc));
+      return { kind: "revision", id, reason: "boost", check, quick: true };
+    }
     case "quick.cleared":
       return event.group && { kind: "group", id, ...event.group };
     case "character.seated":

@@ -1,8 +1,9 @@
+import type { Board } from "@rollward/protocol";
 import type { GameEvent } from "../events";
 import { memberById } from "../party";
 import type { RoomState } from "../state";
 
-const STEP_NAMES: Record<GameEvent["type"], string> = {
+const STEP_NAMES: Record<Exclude<GameEvent["type"], "standing.kept">, string> = {
   "check.rolled": "check",
   "check.revised": "changed check",
   "success.granted": "free success",
@@ -24,10 +25,16 @@ const STEP_NAMES: Record<GameEvent["type"], string> = {
   "stage.removed": "removed stage",
 };
 
-/** Completes "Undo …": "Mira's check", "the narration". */
-export function describeStep(state: RoomState, event: GameEvent): string {
+/** The step that undo would take back, named to complete "Undo …": "Mira's check", "the narration". */
+export function latestStep(state: RoomState): Board["undo"] {
+  const step = state.history.steps.findLast(({ event }) => event.type !== "standing.kept");
+  if (!step || step.event.type === "standing.kept") return undefined;
+  const { seq, event } = step;
   const subject = "check" in event ? event.check : event;
   const id = "characterId" in subject ? subject.characterId : undefined;
   const name = id === undefined ? undefined : memberById(state, id)?.sheet.name;
-  return `${name === undefined ? "the" : `${name}'s`} ${STEP_NAMES[event.type]}`;
+  return {
+    step: seq,
+    what: `${name === undefined ? "the" : `${name}'s`} ${STEP_NAMES[event.type]}`,
+  };
 }

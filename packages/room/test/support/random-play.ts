@@ -170,6 +170,7 @@ const COMMANDS = [
     { characterIds: fc.array(place, { minLength: 1, maxLength: 3 }), skill, dc: upTo(20) },
   ],
   [3, "player", "quick.roll", {}],
+  [2, "player", "quick.boost", { source: oneOf("tactical-mind", "heroic-inspiration") }],
   [1, "dm", "quick.close", {}],
 ];
 

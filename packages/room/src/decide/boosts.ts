@@ -1,0 +1,112 @@
+import {
+  type BoostFields,
+  type BoostSource,
+  type Check,
+  type CommandOf,
+  isRefusal,
+  type Refusal,
+  refuse,
+} from "@rollward/protocol";
+import { rollD20s } from "@rollward/rules";
+import type { SeedUsed } from "../events";
+import { trackOf } from "../preview/extended";
+import { IMPOSSIBLE } from "../preview/obstacles";
+import type { Context, Decision, Play, Subject } from "./context";
+import { checkRevised } from "./corrections";
+import { cupOf, refuseForeignDice, refuseOldTicket, retotalled } from "./throw";
+
+// Bardic Inspiration, Tactical Mind and Heroic Inspiration, after the roll (C9).
+
+const BOOST_DICE: Record<BoostSource, number> = {
+  "bardic-inspiration": 6,
+  "tactical-mind": 10,
+  "heroic-inspiration": 20,
+};
+
+export function boost(play: Play & Subject, command: CommandOf<"check.boost">): Decision {
+  const { shown, member } = play;
+  const latest = openToBoost(play, command);
+  if (isRefusal(latest)) return latest;
+  const result = boosted(play, latest, command);
+  if (isRefusal(result)) return result;
+  // A track that is still being worked must reach today's DC, not the one that the die fell under.
+  const { stage } = shown;
+  const working = stage.kind === "extended" && trackOf(stage, member.id)?.status !== "won";
+  const check = working ? { ...result.check, dc: stage.dc } : result.check;
+  return [...result.spent, checkRevised(play, check, "boost")];
+}
+
+function openToBoost(
+  { shown, challenge, member }: Play & Subject,
+  { seen }: CommandOf<"check.boost">,
+): Check | Refusal {
+  const { lastCheck: check, stage } = shown;
+  if (seen?.check !== undefined && seen.check !== check?.id)
+    return refuse("stale", "Too late: another check has been rolled since.");
+  if (check?.characterId !== member.id)
+    return refuse(
+      "not-now",
+      `Only the latest check can be boosted, and it is not ${member.sheet.name}'s.`,
+    );
+  if (stage.kind === "extended" && stage.impossible) return IMPOSSIBLE;
+  const { settled, moves } = challenge.attempt;
+  if (settled) return refuse("not-now", "The DM has settled this stage.");
+  const lastOnTrack = moves.findLast(
+    (move) =>
+      move.kind === "check" ||
+      (move.kind === "track" && (move.characterId ?? member.id) === member.id),
+  );
+  return lastOnTrack?.kind === "track"
+    ? refuse("not-now", "Too late: the DM has ruled on this track since.")
+    : check;
+}
+
+/** The check with one more boost and its new total, but not yet judged. */
+export function boosted(
+  context: Context & Subject,
+  check: Check,
+  fields: BoostFields,
+): { check: Check; spent: SeedUsed[] } | Refusal {
+  const { state, seat, member } = context;
+  const { source, ticket, face: typed } = fields;
+  const refusal = refuseForeignDice(context, fields) ?? refuseOldTicket(context, seat, ticket);
+  if (refusal) return refusal;
+  if (check.boosts?.some((earlier) => earlier.source === source))
+    return refuse("not-allowed", "That has been used on this check already.");
+  const die = (source === "bardic-inspiration" && fields.die) || BOOST_DICE[source];
+  if (typed !== undefined && typed > die)
+    return refuse("invalid", `A d${die} cannot show ${typed}.`);
+
+  const rerolled = source === "heroic-inspiration" ? (fields.reroll ?? worstDie(check)) : undefined;
+  const replaced = rerolled === undefined ? undefined : check.dice[rerolled];
+  if (rerolled !== undefined && replaced === undefined) {
+    return refuse(
+      "not-allowed",
+      check.origin === "called"
+        ? "A called total has no die here to reroll. Undo it, and enter the new total."
+        : "This check has only one die.",
+    );
+  }
+
+  const cup = cupOf(context, seat, member.id, ticket);
+  const lucky = rerolled !== undefined && member.sheet.features.includes("halfling-luck");
+  const thrown = typed
+    ? { dice: [typed] }
+    : rollD20s({ mode: "normal", lucky }, () => cup.roll(die));
+  const [face = 0] = thrown.dice;
+  const luck = thrown.luck === undefined ? undefined : true;
+  const changed: Check = {
+    ...check,
+    dice: rerolled === undefined ? check.dice : check.dice.with(rerolled, face),
+    boosts: [
+      ...(check.boosts ?? []),
+      { source, die, face, replaced, luck, origin: typed ? "typed" : cup.origin },
+    ],
+  };
+  return { check: retotalled(state, member, check, changed), spent: cup.spent() };
+}
+
+/** A check corrected to a plain roll may still show two dice, of which only the first counts. */
+function worstDie({ dice, mode }: Check): number {
+  return mode === "normal" ? 0 : dice.indexOf(Math.min(...dice));
+}

@@ -1,0 +1,26 @@
+import type { RoomEvent } from "../events";
+import type { RoomState } from "../state";
+import { challengeView } from "../view/challenge-view";
+
+/**
+ * A departure can end a round, a stage or someone's help, and a view works that out from who is
+ * present. This writes it down before the company changes again, so that an arrival undoes none of
+ * it. Usually there is nothing to write.
+ */
+export function keepStanding(state: RoomState): RoomEvent[] {
+  const { challenge } = state.game;
+  if (!challenge) return [];
+  const { attempt, round } = challenge;
+  const { stage, effects, acted, round: number } = challengeView(state, challenge, "dm");
+
+  const lapsed = attempt.effects.filter((effect) => !effects.includes(effect)).map(({ id }) => id);
+  const roster =
+    stage.kind === "extended" && !stage.shared && stage.status !== "running"
+      ? stage.tracks.flatMap(({ characterId }) => characterId ?? [])
+      : undefined;
+  const isNews =
+    number !== round.number || lapsed.length > 0 || String(roster) !== String(attempt.roster);
+  return isNews
+    ? [{ type: "standing.kept", round: { ...round, number, acted }, roster, lapsed }]
+    : [];
+}
