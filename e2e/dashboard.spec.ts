@@ -113,8 +113,12 @@ test("one laptop runs the game for a table with no phones (C8, C10, C11, T9, T12
   await dm.expectProgress("Failures: 0 of 3");
 
   await dm.button("Quick check").click();
+  await dm.dialog.getByRole("switch", { name: /^Guidance/ }).check();
   await dm.confirm("Call for a group check");
   await dm.button("Roll for Sefa").click();
+  await dm.button("Boost Sefa's roll").click();
+  await dm.confirm("Boost");
+  await expect(dm.region("Group check")).toContainText("Bardic Inspiration");
   await dm.button("Enter Mira's roll").click();
   await dm.dialog.getByLabel("Total", { exact: true }).fill("22");
   await dm.confirm("Enter the roll");

@@ -115,7 +115,9 @@ const aroundTheRoll = [
   command("check.correct", "DM: changes a check of this attempt and keeps its dice.", {
     checkId: seq,
     ...redirection,
-    modifier: integer(-200, 200).optional().describe("The whole modifier, as it should have been."),
+    modifier: integer(-200, 200)
+      .optional()
+      .describe("The whole modifier, as it should have been. For a called total, the difference."),
     waive: waivers.optional().describe("Replaces what was waived."),
   }),
   command("spell.spend", "Spends a slot for advantage on the party's next checks.", {

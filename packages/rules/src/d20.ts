@@ -26,6 +26,11 @@ export function keptIndex(dice: readonly number[], mode: Mode): number {
   return dice.indexOf(mode === "advantage" ? Math.max(...dice) : Math.min(...dice));
 }
 
+/** The die most worth rerolling (C9): the lowest of those that can count. */
+export function worstIndex(dice: readonly number[], mode: Mode): number {
+  return mode === "normal" ? 0 : dice.indexOf(Math.min(...dice));
+}
+
 /** What the kept die counts as: with Reliable Talent at least 10, and so no natural 1 (C5). */
 export function countedFace(face: number, reliable: boolean): number {
   return reliable ? Math.max(face, 10) : face;

@@ -7,7 +7,7 @@ import {
   type Refusal,
   refuse,
 } from "@rollward/protocol";
-import { rollD20s } from "@rollward/rules";
+import { rollD20s, worstIndex } from "@rollward/rules";
 import type { SeedUsed } from "../events";
 import { trackOf } from "../preview/extended";
 import { IMPOSSIBLE } from "../preview/obstacles";
@@ -77,7 +77,10 @@ export function boosted(
   if (typed !== undefined && typed > die)
     return refuse("invalid", `A d${die} cannot show ${typed}.`);
 
-  const rerolled = source === "heroic-inspiration" ? (fields.reroll ?? worstDie(check)) : undefined;
+  const rerolled =
+    source === "heroic-inspiration"
+      ? (fields.reroll ?? worstIndex(check.dice, check.mode))
+      : undefined;
   const replaced = rerolled === undefined ? undefined : check.dice[rerolled];
   if (rerolled !== undefined && replaced === undefined) {
     return refuse(
@@ -104,9 +107,4 @@ export function boosted(
     ],
   };
   return { check: retotalled(state, member, check, changed), spent: cup.spent() };
-}
-
-/** A check corrected to a plain roll may still show two dice, of which only the first counts. */
-function worstDie({ dice, mode }: Check): number {
-  return mode === "normal" ? 0 : dice.indexOf(Math.min(...dice));
 }

@@ -1,4 +1,5 @@
 import type { BoostSource, Check } from "@rollward/protocol";
+import { worstIndex } from "@rollward/rules";
 import { type ReactNode, useState } from "react";
 import { CheckResult } from "../../table/check-result";
 import { BOOST_WORDS } from "../../table/words";
@@ -23,29 +24,36 @@ export function boostsLeft({ boosts = [], dice }: Check): BoostSource[] {
   );
 }
 
-export function BoostDialog({ check }: { check: Check }): ReactNode {
+/** With `quickCheckId`, the roll is one of that quick check's. */
+export function BoostDialog({
+  check,
+  quickCheckId,
+}: {
+  check: Check;
+  quickCheckId?: number;
+}): ReactNode {
   const { view, nameOf } = useDashboard();
   const give = useGiveAndClose();
   const sources = boostsLeft(check);
   const [source, setSource] = useState(sources[0] ?? "bardic-inspiration");
   const [die, setDie] = useState<(typeof DIE_SIDES)[number]>(6);
-  const [reroll, setReroll] = useState(Math.max(0, check.dice.indexOf(Math.min(...check.dice))));
+  const [reroll, setReroll] = useState(worstIndex(check.dice, check.mode));
   const [face, setFace] = useState("");
 
   return (
     <FormDialog
       title={`Boost ${nameOf(check.characterId)}'s check`}
-      description="It is worked out afresh, even if it ended the stage."
+      description="The result is worked out afresh, even if it had settled things."
       action="Boost"
       onSubmit={() =>
         give({
-          type: "check.boost",
+          type: quickCheckId ? "quick.boost" : "check.boost",
           characterId: check.characterId,
           source,
           die,
           reroll,
           face: face ? Number(face) : undefined,
-          seen: { check: check.id },
+          seen: { check: quickCheckId ?? check.id },
         })
       }
     >

@@ -13,8 +13,6 @@ import { knownAptitudes } from "./prospects";
 interface ApproachFieldsProps {
   value: Partial<Approach>;
   custom: readonly Aptitude[];
-  /** What was declared or rolled: its skill or tool can be replaced, but not taken away. */
-  original?: Partial<Approach>;
   onChange: (approach: Partial<Approach>) => void;
 }
 
@@ -22,12 +20,11 @@ interface ApproachFieldsProps {
 export function ApproachFields({
   value: { skill, tool, ability },
   custom,
-  original,
   onChange,
 }: ApproachFieldsProps): ReactNode {
   const options = (kind: Aptitude["kind"]): ReactNode => (
     <>
-      {!original?.[kind] && <option value="">None</option>}
+      <option value="">None</option>
       {knownAptitudes(kind, custom).map(({ id, name }) => (
         <option key={id} value={id}>
           {name}

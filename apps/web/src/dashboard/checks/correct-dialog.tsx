@@ -1,4 +1,5 @@
 import type { Check } from "@rollward/protocol";
+import { exactly } from "@rollward/room";
 import { type Approach, resolveApproach, sumParts, type Waiver } from "@rollward/rules";
 import { type ReactNode, useState } from "react";
 import { CheckResult } from "../../table/check-result";
@@ -35,14 +36,14 @@ export function CorrectDialog({ check }: { check: Check }): ReactNode {
         give({
           type: "check.correct",
           checkId: check.id,
-          ...resolveApproach(approach, custom),
+          ...exactly(resolveApproach(approach, custom) ?? {}),
           modifier: modifier ? Number(modifier) + offset : undefined,
           waive,
         })
       }
     >
       <CheckResult board={view} check={check} />
-      <ApproachFields value={approach} original={check} custom={custom} onChange={setApproach} />
+      <ApproachFields value={approach} custom={custom} onChange={setApproach} />
       <TextField
         label={called ? "Total" : "Modifier"}
         hint={called ? "Leave it blank to keep the total." : "Leave it blank to go by the sheet."}

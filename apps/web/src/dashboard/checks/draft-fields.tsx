@@ -1,6 +1,5 @@
 import type { Member, Ruling } from "@rollward/protocol";
 import type { Draft } from "@rollward/room";
-import type { Approach } from "@rollward/rules";
 import type { ReactNode } from "react";
 import { RULE_WORDS } from "../../table/words";
 import { Notice } from "../../ui/card";
@@ -19,13 +18,11 @@ import { Chance, CheckName, Edges } from "./terms";
 interface DraftFieldsProps {
   member: Member;
   draft: Draft;
-  /** What the player declared, if they did. */
-  original?: Partial<Approach>;
   onChange: (draft: Draft) => void;
 }
 
 /** Everything the DM can decide about a check before the dice fall, and what it comes to. */
-export function DraftFields({ member, draft, original, onChange }: DraftFieldsProps): ReactNode {
+export function DraftFields({ member, draft, onChange }: DraftFieldsProps): ReactNode {
   const { view } = useDashboard();
   const prospect = prospectOf(view, member.id, draft);
   return (
@@ -34,13 +31,12 @@ export function DraftFields({ member, draft, original, onChange }: DraftFieldsPr
         label="Usable skills"
         prospects={usableProspects(view, member, draft)}
         selected={[draft.skill]}
-        onPick={({ approach: { skill } }) =>
-          onChange({ ...draft, skill: skill ?? original?.skill, ability: undefined })
+        onPick={({ approach: { skill, tool } }) =>
+          onChange({ ...draft, skill, tool, ability: undefined })
         }
       />
       <ApproachFields
         value={draft}
-        original={original}
         custom={customFor(view, member)}
         onChange={(approach) => onChange({ ...draft, ...approach })}
       />

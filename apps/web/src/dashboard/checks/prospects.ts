@@ -4,6 +4,7 @@ import {
   type Draft,
   type Preview,
   previewCheck,
+  redirected,
   tableAptitudes,
   trackOf,
 } from "@rollward/room";
@@ -53,10 +54,24 @@ export function usableProspects(board: Board, member: Member, draft: Draft): Pro
     (toolAlone
       ? [undefined]
       : knownAptitudes("skill", customFor(board, member)).map(({ id }) => id));
-  return skills.flatMap((skill) => {
-    const ability = skill === draft.skill ? draft.ability : undefined;
-    return prospectOf(board, member.id, { ...draft, skill, ability }) ?? [];
-  });
+  return skills.flatMap((skill) => prospectWith(board, member, draft, skill) ?? []);
+}
+
+/** The draft as it would be rolled with another skill, or with none. */
+export function prospectWith(
+  board: Board,
+  member: Member,
+  draft: Draft,
+  skill: string | undefined,
+): Prospect | undefined {
+  const stage = board.challenge?.stage;
+  return (
+    stage &&
+    prospectOf(board, member.id, {
+      ...draft,
+      ...redirected(stage, draft, { skill: skill ?? null }),
+    })
+  );
 }
 
 /** A check that the DM calls for or makes: with the stage's tool, and described, since they spoke. */

@@ -1,7 +1,7 @@
-import type { Member, QuickCheckView } from "@rollward/protocol";
+import type { Check, Member, QuickCheckView } from "@rollward/protocol";
 import { previewQuickCheck } from "@rollward/room";
 import { approachName } from "@rollward/rules";
-import { Keyboard } from "lucide-react";
+import { Keyboard, Sparkles } from "lucide-react";
 import type { ReactNode } from "react";
 import { Avatar } from "../../table/avatar";
 import { CheckResult } from "../../table/check-result";
@@ -9,6 +9,7 @@ import { Badge } from "../../ui/badge";
 import { Card } from "../../ui/card";
 import { Row, Stack } from "../../ui/layout";
 import { Eyebrow } from "../../ui/text";
+import { BoostDialog, boostsLeft } from "../aids/boost-dialog";
 import { DialogIconButton, ignoreSecondClick, OrderButton } from "../buttons";
 import { FormDialog, useGiveAndClose } from "../dialogs";
 import { KEY } from "../keys/keys";
@@ -49,7 +50,7 @@ export function QuickCheckCard({ quickCheck }: { quickCheck: QuickCheckView }): 
             const roll = rolls.find(({ characterId }) => characterId === member.id);
             return (
               <li key={member.id}>
-                {roll && <CheckResult board={view} check={roll} animate />}
+                {roll && <Rolled member={member} check={id} roll={roll} />}
                 {!roll && !settled && <Roller member={member} check={id} next={member === next} />}
               </li>
             );
@@ -63,6 +64,22 @@ export function QuickCheckCard({ quickCheck }: { quickCheck: QuickCheckView }): 
 interface RollerProps {
   member: Member;
   check: number;
+}
+
+function Rolled({ member, check, roll }: RollerProps & { roll: Check }): ReactNode {
+  const { view } = useDashboard();
+  return (
+    <Row gap={1}>
+      <CheckResult board={view} check={roll} animate className={styles.grow} />
+      {boostsLeft(roll).length > 0 && (
+        <DialogIconButton
+          label={`Boost ${member.sheet.name}'s roll`}
+          icon={<Sparkles />}
+          dialog={<BoostDialog check={roll} quickCheckId={check} />}
+        />
+      )}
+    </Row>
+  );
 }
 
 function Roller({ member, check, next }: RollerProps & { next: boolean }): ReactNode {

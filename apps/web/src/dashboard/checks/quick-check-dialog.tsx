@@ -15,6 +15,7 @@ import { Segmented, Switch } from "../../ui/choice";
 import { TextField } from "../../ui/field";
 import { Row } from "../../ui/layout";
 import { Stepper } from "../../ui/stepper";
+import { GUIDANCE } from "../aids/effects";
 import { FormDialog, useGiveAndClose } from "../dialogs";
 import { playing } from "../party/playing";
 import { useDashboard } from "../use-dashboard";
@@ -33,6 +34,7 @@ export function QuickCheckDialog({ only }: { only?: string }): ReactNode {
   const [dc, setDc] = useState(15);
   const [showDc, setShowDc] = useState(false);
   const [mode, setMode] = useState<Mode>("normal");
+  const [guided, setGuided] = useState(false);
   const [note, setNote] = useState("");
   const custom = customFor(view);
   const approach = resolveApproach(picked, custom);
@@ -53,6 +55,7 @@ export function QuickCheckDialog({ only }: { only?: string }): ReactNode {
           dc,
           showDc,
           mode,
+          effects: guided ? [GUIDANCE] : undefined,
           note: note.trim() || undefined,
         })
       }
@@ -76,6 +79,7 @@ export function QuickCheckDialog({ only }: { only?: string }): ReactNode {
       <div className={styles.fields}>
         <Stepper label="DC" min={0} max={100} value={dc} onChange={setDc} />
         <Switch label="Show players the DC" checked={showDc} onChange={setShowDc} />
+        <Switch label="Guidance (d4)" checked={guided} onChange={setGuided} />
       </div>
       <Segmented
         label="Rolled as"

@@ -1,5 +1,5 @@
 import { type Declaration, LIMITS, type Member } from "@rollward/protocol";
-import type { Draft } from "@rollward/room";
+import { type Draft, exactly } from "@rollward/room";
 import { type ReactNode, useState } from "react";
 import { Button } from "../../ui/button";
 import { TextField } from "../../ui/field";
@@ -30,12 +30,13 @@ export function RulingDialog({ member, declaration, initial }: RulingDialogProps
     characterId,
     seen: { declaration: declaration.id, penalties: prospect?.penalties },
   };
-  const check = { ...about, ...prospect?.approach };
+  const approach = prospect?.approach ?? {};
   const reply = { ...about, note: note.trim() || undefined };
   const { ruling } = draft;
-  const approve = (): Promise<void> => give({ type: "check.approve", ...check, ...ruling });
+  const approve = (): Promise<void> =>
+    give({ type: "check.approve", ...about, ...exactly(approach), ...ruling });
   const roll = (): Promise<void> =>
-    give({ type: "check.declare", ...check, ...thrown, ruling, intent, spoken });
+    give({ type: "check.declare", ...about, ...approach, ...thrown, ruling, intent, spoken });
   const disabled = !prospect || prospect.blocked !== undefined;
 
   return (
@@ -63,7 +64,7 @@ export function RulingDialog({ member, declaration, initial }: RulingDialogProps
         </>
       }
     >
-      <DraftFields member={member} draft={draft} original={declaration} onChange={setDraft} />
+      <DraftFields member={member} draft={draft} onChange={setDraft} />
       <TextField
         label="A note to the player"
         hideLabel

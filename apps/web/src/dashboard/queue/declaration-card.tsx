@@ -1,5 +1,5 @@
 import type { Declaration, Member, Ruling } from "@rollward/protocol";
-import { type Draft, incurredPenalties } from "@rollward/room";
+import { type Draft, exactly, incurredPenalties } from "@rollward/room";
 import { Check } from "lucide-react";
 import { type ReactNode, useState } from "react";
 import { Badge } from "../../ui/badge";
@@ -52,7 +52,13 @@ export function DeclarationCard({ member, declaration }: DeclarationCardProps): 
     const terms = prospectOf(view, characterId, approved);
     if (busy || !terms) return;
     const seen = { ...about.seen, penalties: terms.penalties };
-    void send({ type: "check.approve", characterId, ...terms.approach, ...approved.ruling, seen });
+    void send({
+      type: "check.approve",
+      characterId,
+      ...exactly(terms.approach),
+      ...approved.ruling,
+      seen,
+    });
   }
 
   const skills = (

@@ -3,7 +3,7 @@ import { type ReactNode, useState } from "react";
 import { Button } from "../../ui/button";
 import { Row } from "../../ui/layout";
 import { Hint } from "../../ui/text";
-import { customFor, knownAptitudes, prospectOf, usableProspects } from "../checks/prospects";
+import { customFor, knownAptitudes, prospectWith, usableProspects } from "../checks/prospects";
 import { toggled } from "../checks/rulings";
 import { SkillGrid } from "../checks/skill-grid";
 import { KEY } from "../keys/keys";
@@ -25,11 +25,11 @@ export function OfferPicker({
 }: OfferPickerProps): ReactNode {
   const { view, send } = useDashboard();
   const [skills, setSkills] = useState<string[]>([]);
-  const draft = { ...declaration, ruling, ability: undefined };
+  const draft = { ...declaration, ruling };
   const listed = usableProspects(view, member, draft).filter(({ approach }) => approach.skill);
   const [beyondList, setBeyondList] = useState(listed.length === 0);
   const every = knownAptitudes("skill", customFor(view, member)).flatMap(
-    ({ id }) => prospectOf(view, member.id, { ...draft, skill: id }) ?? [],
+    ({ id }) => prospectWith(view, member, draft, id) ?? [],
   );
 
   function offer(offered: string[]): void {

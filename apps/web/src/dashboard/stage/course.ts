@@ -11,11 +11,6 @@ export function currentStage({ stages, stageIndex }: ChallengeView): PlannedStag
   return stages?.[stageIndex];
 }
 
-/** S2: going on passes over stages that are won already. */
-export function nextStage({ stages = [], stageIndex }: ChallengeView): PlannedStage | undefined {
-  return stages.slice(stageIndex + 1).find(({ result }) => result !== "won");
-}
-
 export function stageName({ stages = [] }: ChallengeView, stage: PlannedStage): string {
   return stage.plan.title || `Stage ${stages.indexOf(stage) + 1}`;
 }

@@ -1,4 +1,5 @@
 import type { ChallengeView } from "@rollward/protocol";
+import { nextStage } from "@rollward/room";
 import { ArrowRight, Crown, Flag, RotateCcw, Skull } from "lucide-react";
 import { type ReactNode, useState } from "react";
 import { CheckResult } from "../../table/check-result";
@@ -10,7 +11,7 @@ import { DialogButton, ignoreSecondClick, OrderButton } from "../buttons";
 import { KEY } from "../keys/keys";
 import { PreparedLines } from "../story/prepared-lines";
 import { useDashboard } from "../use-dashboard";
-import { isSettled, nextStage, stageName } from "./course";
+import { isSettled, stageName } from "./course";
 import { AwardField, EndDialog } from "./end-dialog";
 import styles from "./stage.module.css";
 import { Stragglers } from "./stragglers";

@@ -1,4 +1,5 @@
 import type { ChallengeView, PlannedStage } from "@rollward/protocol";
+import { nextStage } from "@rollward/room";
 import {
   ArrowDown,
   ArrowUp,
@@ -19,7 +20,7 @@ import { IconButton } from "../../ui/button";
 import { Menu, MenuItem, MenuSeparator } from "../../ui/menu";
 import { useDialogs } from "../dialogs";
 import { useDashboard } from "../use-dashboard";
-import { currentStage, impossibility, isSettled, nextStage, stageName } from "./course";
+import { currentStage, impossibility, isSettled, stageName } from "./course";
 import { EndDialog } from "./end-dialog";
 import { StageDialog } from "./stage-dialog";
 
