@@ -101,9 +101,7 @@ test("a woken phone drops its dead socket, and shows what it missed", async ({ p
   const { mira, dm } = await play();
   const lines = await mira.tapSocket();
   await mira.page.reload();
-  await expect(mira.page.getByRole("listitem").filter({ hasText: "Brann" })).toContainText(
-    "Offline",
-  );
+  await mira.seesOffline("Brann");
 
   for (const line of lines) line.onMessage(() => {});
   await dm.send({ type: "narration.send", text: "A tile slips." });
@@ -132,6 +130,7 @@ test("a page left open across an upgrade reloads, once, and keeps its draft", as
   });
   const lines = await mira.tapSocket(rebuild);
   await mira.page.reload();
+  await mira.seesOffline("Brann");
   await mira.intent.fill("I was about to");
 
   upgraded = true;

@@ -159,3 +159,25 @@ test("a screen reader hears each roll and turn, and a player's own turn buzzes",
   await expect(mira.page).toHaveTitle(/Your turn/);
   expect(await mira.page.evaluate("window.buzzed")).toBe(true);
 });
+
+test("the main button stays clear of the keyboard, whatever the names and the zoom", async ({
+  play,
+}) => {
+  const long = { name: "W".repeat(100) };
+  const { mira } = await play({ party: [long, { name: "ليلى بنت الصحراء" }, { name: "🧙‍♀️ Zap" }] });
+  const [keyboardOpen, doubled] = [
+    { width: 360, height: 340 },
+    { width: 195, height: 422 },
+  ];
+  for (const size of [keyboardOpen, doubled]) {
+    await mira.page.setViewportSize(size);
+    await mira.intent.fill("أقفز فوق الزقاق 🏃");
+    await mira.intent.scrollIntoViewIfNeeded();
+    await expect(mira.intent).toBeInViewport({ ratio: 0.9 });
+    await expect(mira.button("Ask the DM")).toBeInViewport({ ratio: 1 });
+    const overflow = await mira.page
+      .getByRole("main")
+      .evaluate((it) => it.scrollWidth - it.clientWidth);
+    expect(overflow).toBe(0);
+  }
+});

@@ -7,7 +7,15 @@ const config: NextConfig = {
   typescript: { ignoreBuildErrors: true },
   // Or `next dev` writes files of its own into the source.
   agentRules: false,
-  experimental: { agentUpgrade: false },
+  experimental: {
+    agentUpgrade: false,
+    // Plain http fetches six files at a time, so each small chunk costs a phone a round trip.
+    turbopackChunking: {
+      priorityRoutes: [/^\/r$/],
+      minChunkSize: 130_000,
+      maxMergeChunkSize: 250_000,
+    },
+  },
 };
 
 const API = "http://127.0.0.1:3001";

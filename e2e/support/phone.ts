@@ -100,6 +100,12 @@ export class Phone {
     return lines;
   }
 
+  /** Only the socket can tell it this, so the socket is then open. */
+  async seesOffline(name: string): Promise<void> {
+    const party = this.page.getByRole("list", { name: "Turn order" });
+    await expect(party.getByRole("listitem").filter({ hasText: name })).toContainText("Offline");
+  }
+
   /** Waits until a roll has been checked, which the page does without a word. */
   async verified(): Promise<void> {
     const stored = () => this.page.evaluate("Object.values(localStorage).join()");

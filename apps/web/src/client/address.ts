@@ -20,8 +20,9 @@ export function followCode(from: string, to: string): void {
 /** The server's build as the first knock found it, which is the one that served this page. */
 export let pageBuild: string | undefined;
 
-export async function knock(code: string): Promise<Door | Refusal> {
-  const door = await api<Door>(`/rooms/${code}/door`);
+/** `early`, here and below, is an answer that the page already has. */
+export async function knock(code: string, early?: Door | Refusal): Promise<Door | Refusal> {
+  const door = early ?? (await api<Door>(`/rooms/${code}/door`));
   if (!isRefusal(door)) pageBuild ??= door.build;
   return door;
 }
@@ -30,10 +31,14 @@ export async function knock(code: string): Promise<Door | Refusal> {
  * Gives this device the seat of the link in the address, if there is one. The secret then leaves
  * the address, so that a shared screen or a copied URL does not give the seat away.
  */
-export async function redeemLink(code: string): Promise<{ seat: Seat } | Refusal | undefined> {
+export async function redeemLink(
+  code: string,
+  early?: { seat: Seat } | Refusal,
+): Promise<{ seat: Seat } | Refusal | undefined> {
   const secret = secretInAddress();
   if (!secret) return undefined;
-  const answer = await api<{ seat: Seat }>(`/rooms/${code}/links/redeem`, { body: { secret } });
+  const answer =
+    early ?? (await api<{ seat: Seat }>(`/rooms/${code}/links/redeem`, { body: { secret } }));
   if (!isRefusal(answer)) {
     history.replaceState(history.state, "", location.pathname + location.search);
   }

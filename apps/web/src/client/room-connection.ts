@@ -39,6 +39,8 @@ export interface RoomSnapshot {
 const PATIENCE = { answer: 5_000, wake: 800, retry: 500 };
 
 export interface ConnectionOptions extends Omit<SocketAuth, "updateInAck"> {
+  /** A view that came by HTTP, to go on with until the socket brings one. */
+  firstView?: RoomView;
   /** The server's build when the page was loaded. By default, the first that the socket hears. */
   build?: string;
   /** Makes the socket. By default it reaches the page's own origin. */
@@ -65,7 +67,14 @@ export class RoomConnection {
   #closed = false;
 
   constructor(options: ConnectionOptions) {
-    const { code, seat, token, build, dial = io, patience = PATIENCE, onSend } = options;
+    const { code, seat, token, firstView, build, dial = io, patience = PATIENCE, onSend } = options;
+    if (firstView) {
+      // Nobody is called offline before the server has said so.
+      const presence = Object.fromEntries(
+        firstView.characters.map(({ id }) => [id, "here"] as const),
+      );
+      this.#set({ view: firstView, caughtUpTo: firstView.seq, presence });
+    }
     this.#build = build;
     this.#patience = patience;
     this.#onSend = onSend;
@@ -174,7 +183,15 @@ export class RoomConnection {
     this.#latestSeq = view.seq;
     if (this.#activity !== "here") this.#socket.emit("activity", this.#activity);
     const outdated = build !== this.#build || undefined;
-    this.#set({ view, caughtUpTo: view.seq, connection: "online", outdated });
+    const { connection, caughtUpTo } = this.#snapshot;
+    // The moment between a first view and the socket's is no absence.
+    const opening = connection === "connecting" && caughtUpTo > 0;
+    this.#set({
+      view,
+      caughtUpTo: opening ? caughtUpTo : view.seq,
+      connection: "online",
+      outdated,
+    });
   }
 
   #apply(update: Update): void {

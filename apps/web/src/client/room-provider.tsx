@@ -1,6 +1,6 @@
 "use client";
 
-import { type Dismissal, isRefusal, type Refusal } from "@rollward/protocol";
+import { type Dismissal, isRefusal, type Refusal, type RoomView } from "@rollward/protocol";
 import { type ReactNode, useMemo } from "react";
 import { toast } from "../ui/toast";
 import type { Credentials } from "./api";
@@ -11,6 +11,8 @@ import { type Room, RoomContext } from "./use-room";
 
 interface RoomProviderProps extends Credentials {
   code: string;
+  /** Shown while the socket is still opening. */
+  firstView?: RoomView;
   /** Shown in place of the plain notice once the seat is gone or refused. */
   whenEnded?: (reason: Dismissal | Refusal) => ReactNode;
   children: ReactNode;
@@ -21,10 +23,11 @@ export function RoomProvider({
   code,
   seat,
   token,
+  firstView,
   whenEnded,
   children,
 }: RoomProviderProps): ReactNode {
-  const line = useConnection(code, { seat, token });
+  const line = useConnection(code, { seat, token }, firstView);
   const connection = line?.connection;
 
   const actions = useMemo<Pick<Room, "credentials" | "send" | "setActivity"> | undefined>(

@@ -1,3 +1,4 @@
+import type { RoomView } from "@rollward/protocol";
 import { useEffect, useState } from "react";
 import { followCode, pageBuild } from "./address";
 import type { Credentials } from "./api";
@@ -12,7 +13,11 @@ interface Line {
 }
 
 /** Ties a connection to the page: to its waking, address, storage and reloading. */
-export function useConnection(code: string, { seat, token }: Credentials): Line | undefined {
+export function useConnection(
+  code: string,
+  { seat, token }: Credentials,
+  firstView?: RoomView,
+): Line | undefined {
   const [line, setLine] = useState<Line>();
 
   useEffect(() => {
@@ -27,9 +32,11 @@ export function useConnection(code: string, { seat, token }: Credentials): Line 
       code,
       seat,
       token,
+      firstView,
       build: pageBuild,
       onSend: (command, answer) => void auditor.follow(command, answer),
     });
+    setLine({ connection, snapshot: connection.snapshot, audit });
     let knownCode = code;
     const unsubscribe = connection.subscribe(() => {
       const { snapshot } = connection;
@@ -54,7 +61,7 @@ export function useConnection(code: string, { seat, token }: Credentials): Line 
       connection.close();
       setLine(undefined);
     };
-  }, [code, seat, token]);
+  }, [code, seat, token, firstView]);
 
   return line;
 }

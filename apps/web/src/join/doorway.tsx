@@ -5,6 +5,7 @@ import { CharacterPicker } from "../character/character-picker";
 import { api } from "../client/api";
 import { randomId } from "../client/random-id";
 import { Avatar } from "../table/avatar";
+import { Die } from "../table/die";
 import { Button } from "../ui/button";
 import { EmptyState, Notice } from "../ui/card";
 import { Disclosure } from "../ui/disclosure";
@@ -43,6 +44,9 @@ export function Doorway({ door, enter }: DoorwayProps): ReactNode {
   return (
     <main className={styles.doorway}>
       <header className={styles.header}>
+        <span aria-hidden className={styles.die}>
+          <Die face={20} tumble />
+        </span>
         <div>
           <Eyebrow>You are invited to</Eyebrow>
           <h1>

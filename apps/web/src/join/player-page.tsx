@@ -1,20 +1,26 @@
 "use client";
 
 import { isRefusal } from "@rollward/protocol";
-import { lazy, type ReactNode, Suspense } from "react";
+import type { ReactNode } from "react";
 import { RoomProvider } from "../client/room-provider";
 import { Phone } from "../phone/phone";
 import { LinkButton } from "../ui/button";
 import { MessagePage } from "../ui/message-page";
+import { Doorway } from "./doorway";
+import styles from "./doorway.module.css";
+import { HEAD_START } from "./head-start";
 import { useDoor } from "./use-door";
 
-const Doorway = lazy(async () => ({ default: (await import("./doorway")).Doorway }));
-
-const FINDING = <MessagePage title="Finding your table…" />;
+const FINDING = (
+  <main className={styles.finding}>
+    <script>{HEAD_START}</script>
+    <h1>Finding your table…</h1>
+  </main>
+);
 
 /** `/r/CODE`: the door for a stranger, and the game for a device with a seat. */
 export function PlayerPage(): ReactNode {
-  const { door, seat, enter } = useDoor();
+  const { door, seat, firstView, enter } = useDoor();
   if (!door) return FINDING;
 
   if (isRefusal(door)) {
@@ -34,15 +40,9 @@ export function PlayerPage(): ReactNode {
     );
   }
 
-  if (!seat) {
-    return (
-      <Suspense fallback={FINDING}>
-        <Doorway door={door} enter={enter} />
-      </Suspense>
-    );
-  }
+  if (!seat) return <Doorway door={door} enter={enter} />;
   return (
-    <RoomProvider key={seat} code={door.code} seat={seat}>
+    <RoomProvider key={seat} code={door.code} seat={seat} firstView={firstView}>
       <Phone onStandUp={() => enter(null)} />
     </RoomProvider>
   );

@@ -1,8 +1,9 @@
-import { type Door, isRefusal, type Refusal, type Seat } from "@rollward/protocol";
+import { type Door, isRefusal, type Refusal, type RoomView, type Seat } from "@rollward/protocol";
 import { useCallback, useEffect, useState } from "react";
 import { codeInAddress, followCode, knock, redeemLink } from "../client/address";
 import { recall, remember } from "../client/storage";
 import { toast } from "../ui/toast";
+import { takeHeadStart } from "./head-start";
 
 const KNOCK_AGAIN_MS = 1_500;
 
@@ -10,6 +11,7 @@ interface Arrival {
   door?: Door | Refusal;
   /** The character to play, once this device holds one. */
   seat?: Seat;
+  firstView?: RoomView;
 }
 
 interface Doorstep extends Arrival {
@@ -19,15 +21,16 @@ interface Doorstep extends Arrival {
 
 /** Finds the table in the address, and this device's seat at it. */
 export function useDoor(): Doorstep {
-  const [{ door, seat }, setArrival] = useState<Arrival>({});
+  const [{ door, seat, firstView }, setArrival] = useState<Arrival>({});
 
   const enter = useCallback(async (wanted?: Seat | null): Promise<void> => {
     const code = codeInAddress();
-    const redeemed = await redeemLink(code);
+    const early = await takeHeadStart();
+    const redeemed = await redeemLink(code, early?.redeemed);
     if (isRefusal(redeemed) && redeemed.error.code === "unavailable") {
       return setArrival({ door: { ...redeemed } });
     }
-    const door = await knock(code);
+    const door = await knock(code, early?.door);
     if (isRefusal(door)) return setArrival({ door: { ...door } });
     if (isRefusal(redeemed)) toast(redeemed.error.message, "bad");
     followCode(code, door.code);
@@ -37,7 +40,9 @@ export function useDoor(): Doorstep {
     const usual = [linked, recall<Seat>(`seat:${door.code}`), held.at(-1)];
     const seat = (wanted === undefined ? usual : [wanted]).find((id) => id && held.includes(id));
     if (seat) remember(`seat:${door.code}`, seat);
-    setArrival({ door, seat: seat ?? undefined });
+    const view = isRefusal(early?.view) ? undefined : early?.view;
+    const firstView = view?.you.seat === seat ? view : undefined;
+    setArrival({ door, seat: seat ?? undefined, firstView });
   }, []);
 
   useEffect(() => {
@@ -59,5 +64,5 @@ export function useDoor(): Doorstep {
     return () => clearTimeout(timer);
   }, [door, seat, enter]);
 
-  return { door, seat, enter };
+  return { door, seat, firstView, enter };
 }

@@ -3,6 +3,8 @@ import { nameOf } from "../table/cast";
 
 /** What this player most needs to know, in a few words. It is `urgent` when the table waits on them. */
 export interface Cue {
+  /** A name to put before the text. It is apart, so that a long one can give way. */
+  who?: string;
   text: string;
   urgent?: boolean;
 }
@@ -31,8 +33,5 @@ export function cueFor(view: RoomView): Cue {
   const declaration = challenge.declarations.find(({ characterId }) => characterId === seat);
   if (declaration) return ANSWERS[declaration.status];
   if (challenge.next === seat) return { text: "Your turn", urgent: true };
-  // The isolates keep a right-to-left name from turning the sentence round.
-  return challenge.next
-    ? { text: `\u2068${nameOf(view, challenge.next)}\u2069 is up` }
-    : ANSWERS.waiting;
+  return challenge.next ? { who: nameOf(view, challenge.next), text: "is up" } : ANSWERS.waiting;
 }

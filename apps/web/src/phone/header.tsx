@@ -20,7 +20,7 @@ export function Header({ cue }: { cue: Cue }): ReactNode {
           <bdi>{me.sheet.name}</bdi>
         </h1>
         <p role="status" aria-label="Your cue">
-          {cue.text}
+          {cue.who && <bdi>{cue.who}</bdi>} <span>{cue.text}</span>
         </p>
       </div>
       <HowItWorks kind={view.challenge?.stage.kind ?? "test"} />

@@ -38,7 +38,7 @@ export function MenuSheet({ onClose, onStandUp }: SheetProps): ReactNode {
   const earned = (view.xp[me.id] ?? 0).toLocaleString("en");
   return (
     <Dialog
-      title={<bdi>{me.sheet.name}</bdi>}
+      title="Menu"
       description={`Level ${me.sheet.level} · ${earned} XP at this table`}
       onClose={onClose}
     >
