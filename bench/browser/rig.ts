@@ -1,0 +1,70 @@
+import type { Browser } from "@playwright/test";
+import { hero } from "../../e2e/support/party";
+import type { Server } from "../../e2e/support/server";
+import { setUpTable, type Table } from "../../e2e/support/table";
+import { type Figures, quantile, round } from "../support/figures";
+import { Screen, type Sight } from "./screen";
+import { openSlowLink, type SlowLink } from "./slow-link";
+
+export interface Rig {
+  browser: Browser;
+  server: Server;
+}
+
+/** Each row's samples, in the unit that its name ends with. */
+export type Samples = Record<string, number[]>;
+export type Measure = (rig: Rig) => Promise<Samples>;
+
+/** Both are drawn by the page's script, so they work as soon as they show. */
+export const DOOR: Sight = ["main form input"];
+export const GAME: Sight = ["main textarea"];
+
+export const PARTY = ["Mira", "Brann", "Odile", "Tobbin", "Wren"];
+export const CHECKS_IN_A_CHALLENGE = 200;
+
+/** Every check passes, so it lasts as long as a stage can. */
+export const LONG_CHALLENGE = {
+  title: "The long road",
+  stages: [{ kind: "test" as const, dc: 0, successes: CHECKS_IN_A_CHALLENGE }],
+};
+
+export function newTable({ server }: Rig): Promise<Table> {
+  return setUpTable(server.url, {
+    settings: { pace: "instant", voice: true },
+    party: PARTY.map((name) => hero(name, "dex", "stealth", "acrobatics")),
+    challenge: LONG_CHALLENGE,
+  });
+}
+
+/** A cheap phone on a poor signal, for the length of one job. */
+export async function onSlowPhone<Result>(
+  { browser, server }: Rig,
+  job: (phone: Screen, link: SlowLink) => Promise<Result>,
+): Promise<Result> {
+  const link = await openSlowLink(server.url);
+  const phone = await Screen.open(browser, { origin: link.url, cpuSlowdown: 4 });
+  try {
+    return await job(phone, link);
+  } finally {
+    await phone.close();
+    link.close();
+  }
+}
+
+export async function sample(
+  runs: number,
+  run: (nth: number) => Promise<Figures>,
+): Promise<Samples> {
+  const samples: Samples = {};
+  for (let nth = 0; nth < runs; nth++) {
+    for (const [name, value] of Object.entries(await run(nth))) {
+      samples[name] = [...(samples[name] ?? []), value];
+    }
+  }
+  return samples;
+}
+
+export function summarise(values: number[]): Figures {
+  const [median, worst] = [round(quantile(values, 0.5)), round(Math.max(...values))];
+  return { median, worst, runs: values.length };
+}
