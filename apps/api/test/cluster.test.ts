@@ -82,6 +82,10 @@ describe.runIf(process.env.TEST_DATABASE_URL && process.env.TEST_REDIS_URL)("sev
       await eventually(() => expect(acknowledged()).toBeGreaterThan(goal));
     }
     let playing = true;
+    // After a failure the clients are closed, and would tap in a loop that never yields.
+    onTestFinished(() => {
+      playing = false;
+    });
     const { pick } = seededRandom(1);
     const play = Promise.all(clients.map((client) => playOn(client, pick, () => playing)));
 
