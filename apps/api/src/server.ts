@@ -27,6 +27,9 @@ export interface Server {
 
 const LAST_WORDS_MS = 2_000;
 
+/** After a restart every phone dials at once, and one that is turned away waits seconds to retry. */
+const BACKLOG = 16_384;
+
 /** The API, the sockets and the pages, on one port. */
 export async function createServer({ store, settings, webRoot }: ServerOptions): Promise<Server> {
   const { redisUrl, rateLimits, host, port } = settings;
@@ -62,7 +65,7 @@ export async function createServer({ store, settings, webRoot }: ServerOptions):
 
   async function listen(): Promise<number> {
     try {
-      await app.listen({ host, port });
+      await app.listen({ host, port, backlog: BACKLOG });
     } catch (error) {
       await close();
       throw error;

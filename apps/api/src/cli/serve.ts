@@ -1,3 +1,4 @@
+import { setFlagsFromString } from "node:v8";
 import { shareFor } from "../http/share";
 import { WEB_ROOT } from "../package-files";
 import { createServer } from "../server";
@@ -7,6 +8,9 @@ import { openStore } from "../store/open-store";
 import { banner } from "./banner";
 
 const DRAIN_LIMIT_MS = 15_000;
+
+/** Where memory is plentiful, V8 would let the heap grow to four times what is in use. */
+const HEAP_GROWTH = "--heap-growing-percent=40";
 
 function explainListening(error: NodeJS.ErrnoException, { host, port }: Settings): Error {
   if (error.syscall !== "listen" && error.syscall !== "getaddrinfo") return error;
@@ -32,6 +36,7 @@ function askedToStop(): Promise<unknown> {
 }
 
 export async function serve(settings: Settings): Promise<void> {
+  setFlagsFromString(HEAP_GROWTH);
   const stopping = askedToStop();
   const store = await openStore(settings);
   try {

@@ -9,7 +9,10 @@ const MOST_CODES = 50_000;
 export class OpenRooms {
   readonly loops = new Map<RoomId, RoomLoop>();
   readonly #loading = new Map<RoomId, Promise<RoomLoop | undefined>>();
-  readonly #ids = new LRUCache<string, RoomId>({ max: MOST_CODES });
+  readonly #ids = new LRUCache<string, RoomId>({
+    max: MOST_CODES,
+    fetchMethod: async (code) => (await this.#storage.store.findRoomId(code)) ?? undefined,
+  });
   readonly #storage: Storage;
   readonly #settings: LoopSettings;
 
@@ -18,10 +21,9 @@ export class OpenRooms {
     this.#settings = settings;
   }
 
-  async idOf(code: string): Promise<RoomId | undefined> {
-    const id = this.#ids.get(code) ?? (await this.#storage.store.findRoomId(code)) ?? undefined;
-    if (id !== undefined) this.#ids.set(code, id);
-    return id;
+  /** A table's sockets arrive together, and share one look at the database. */
+  idOf(code: string): Promise<RoomId | undefined> {
+    return this.#ids.fetch(code);
   }
 
   async load(id: RoomId): Promise<RoomLoop | undefined> {

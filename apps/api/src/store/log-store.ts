@@ -1,12 +1,13 @@
 import { createAppend } from "./append";
 import type { Database } from "./database";
 import { isMissingRoom, when } from "./errors";
+import { createLoadRoom } from "./load-room";
 import type { LogStore } from "./store";
 
 const withinRange = (seq?: number): number | undefined => seq && Math.min(seq, 2 ** 31 - 1);
 
 export function logStore(database: Database): LogStore {
-  const { room, logRow, snapshot: snapshots } = database.prisma;
+  const { logRow, snapshot: snapshots } = database.prisma;
 
   const readRows: LogStore["readRows"] = (roomId, query) =>
     logRow.findMany({
@@ -21,18 +22,8 @@ export function logStore(database: Database): LogStore {
 
   return {
     append: createAppend(database),
+    loadRoom: createLoadRoom(database),
     readRows,
-
-    async loadRoom(id) {
-      const snapshot = await snapshots.findUnique({
-        where: { roomId: id },
-        omit: { roomId: true },
-      });
-      const rows = await readRows(id, { after: snapshot?.seq });
-      // Read last, so that a room deleted meanwhile is gone, and not a room with half a log.
-      const record = await room.findUnique({ where: { id } });
-      return record && { room: record, snapshot, rows };
-    },
 
     async headSeq(roomId) {
       const head = await logRow.findFirst({

@@ -42,7 +42,7 @@ export interface LoadedRoom {
   room: RoomRecord;
   snapshot: Snapshot | null;
   /** The rows after the snapshot, oldest first. */
-  rows: StoredRow[];
+  rows: NewRow[];
 }
 
 /** Rows with `after < seq < before`; either bound may be left open. */
