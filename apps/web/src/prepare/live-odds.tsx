@@ -87,13 +87,13 @@ function Move({ now, before }: { now: number; before?: number }): ReactNode {
 
 function Trail({ chances }: { chances: number[] }): ReactNode {
   const points = chances.map((chance, index) => ({
-    x: 4 + (112 * index) / Math.max(4, chances.length - 1),
+    x: 4 + (56 * index) / Math.max(3, chances.length - 1),
     y: 38 - 36 * chance,
   }));
   return (
-    <svg viewBox="0 0 120 40" role="img">
+    <svg viewBox="0 0 64 40" role="img">
       <title>{`Check by check: ${chances.map(percent).join(", ")}`}</title>
-      <line x1="0" x2="120" y1="20" y2="20" />
+      <line x1="0" x2="64" y1="20" y2="20" />
       <polyline points={points.map(({ x, y }) => `${x},${y}`).join(" ")} />
       {points.map(({ x, y }) => (
         <circle key={x} cx={x} cy={y} r="2.25" />

@@ -75,7 +75,7 @@ function fromItems({ inventory, modifiers }: BeyondCharacter): ActiveModifier[] 
   });
 }
 
-export function raisesScore({ type, subType }: Modifier): boolean {
+function raisesScore({ type, subType }: Modifier): boolean {
   return type === "bonus" && subType.endsWith("-score");
 }
 
