@@ -40,11 +40,16 @@ test("a whole challenge is run from the keyboard", async ({ page, newTable }) =>
   await page.keyboard.type("A shutter bangs; undo nothing.");
   await page.keyboard.press("Enter");
   await expect(dm.button("Undo the narration")).toBeVisible();
+  await page.keyboard.type("uu");
+  await expect(page.getByRole("textbox", { name: "Narrate" })).toHaveValue("uu");
+  await page.keyboard.press("Escape");
+  await page.keyboard.press("Alt+u");
   await expect(dm.log).toContainText("A shutter bangs; undo nothing.");
 
   await declare("Mira", "acrobatics", 9);
   await dm.press("d");
   await expect(dm.card("Mira")).toContainText("You declined this");
+  await expect(dm.button("Undo the narration")).toBeVisible();
   await dm.press("x");
   await expect(dm.queue).toContainText("Borin is up");
   await declare("Borin", "athletics", 9);

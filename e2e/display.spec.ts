@@ -92,6 +92,21 @@ test("the display quotes whoever spoke last: the scene, a player, the DM", async
   await expect(caption(`“${intent}”`)).toHaveCount(0);
 });
 
+test("a finished quick check gives way to the challenge's next roll (C10)", async ({
+  newTable,
+  openDevice,
+}) => {
+  const challenge = { title: "The escape", stages: [{ kind: "test" } as const] };
+  const table = await newTable({ settings, party, challenge });
+  const tv = await openDevice("tv", await table.displayLink());
+  const mira = table.seat("Mira");
+  await table.dm.send({ type: "quick.call", characterIds: [mira.seat], skill: "nature", dc: 10 });
+  await mira.send({ type: "quick.roll", dice: [12] });
+  await expect(tv.getByRole("heading", { name: /^Nature check/ })).toBeVisible();
+  await mira.send({ type: "check.declare", intent, skill: "stealth", dice: [9] });
+  await expect(tv.getByRole("button", { name: /Mira Stealth/ })).toBeVisible();
+});
+
 test("hidden results stay off the display until the stage ends (S3)", async ({
   newTable,
   openDevice,

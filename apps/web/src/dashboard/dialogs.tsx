@@ -62,7 +62,7 @@ export function useGiveAndClose(): (order: Order) => Promise<void> {
   };
 }
 
-type HostedDialogProps = Omit<ComponentProps<typeof Dialog>, "onClose" | "open">;
+type HostedDialogProps = Omit<ComponentProps<typeof Dialog>, "onClose">;
 
 export function HostedDialog(props: HostedDialogProps): ReactNode {
   return <Dialog onClose={useDialogs().close} {...props} />;

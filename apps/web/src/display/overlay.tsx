@@ -2,6 +2,7 @@ import type { ReactNode } from "react";
 import { useRoom } from "../client/use-room";
 import { CheckResult } from "../table/check-result";
 import { Finale } from "../table/finale";
+import { liveQuickCheck } from "../table/live-quick-check";
 import { Progress } from "../table/progress";
 import { StageHeading } from "../table/stage-heading";
 import { TableEffects } from "../table/table-effects";
@@ -12,7 +13,7 @@ import styles from "./overlay.module.css";
 /** A lower third for a stream. It never shows the code, which would seat the audience. */
 export function Overlay(): ReactNode {
   const { view } = useRoom();
-  const check = view.quickCheck?.rolls.at(-1) ?? view.challenge?.lastCheck;
+  const check = liveQuickCheck(view)?.rolls.at(-1) ?? view.challenge?.lastCheck;
   return (
     <main className={styles.overlay}>
       <VisuallyHidden as="h1">Stream overlay</VisuallyHidden>

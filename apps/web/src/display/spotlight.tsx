@@ -3,13 +3,15 @@ import { approachName } from "@rollward/rules";
 import type { ReactNode } from "react";
 import { castOf } from "../table/cast";
 import { CheckResult } from "../table/check-result";
+import { liveQuickCheck } from "../table/live-quick-check";
 import { Badge } from "../ui/badge";
 import { Caption } from "./caption";
 import styles from "./spotlight.module.css";
 
 /** What the table is looking at: a quick check, else the latest roll and the latest words. */
 export function Spotlight({ view }: { view: RoomView }): ReactNode {
-  if (view.quickCheck) return <QuickCheck view={view} quick={view.quickCheck} />;
+  const quick = liveQuickCheck(view);
+  if (quick) return <QuickCheck view={view} quick={quick} />;
   const check = view.challenge?.lastCheck;
   return (
     <div className={styles.spotlight}>

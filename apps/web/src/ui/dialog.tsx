@@ -12,32 +12,34 @@ import { Toaster } from "./toast";
 export const EnclosingDialog = createContext<HTMLElement | null>(null);
 
 interface DialogProps {
-  /** Leave it out to open the dialog by rendering it. */
-  open?: boolean;
   onClose: () => void;
   title: ReactNode;
   description?: ReactNode;
   /** Actions that stay in view while the rest scrolls. */
   footer?: ReactNode;
   size?: "medium" | "wide" | "full";
+  /** Once something has been entered, closing it asks first. */
+  guarded?: boolean;
   children?: ReactNode;
 }
 
 /** A bottom sheet on a phone. Focus starts on the element marked `data-autofocus`, if any. */
-export function Dialog({ open = true, ...rest }: DialogProps): ReactNode {
-  return open && <OpenDialog {...rest} />;
-}
-
-function OpenDialog({
+export function Dialog({
   onClose,
   title,
   description,
   footer,
   size,
+  guarded,
   children,
 }: DialogProps): ReactNode {
   const [dialog, setDialog] = useState<HTMLDialogElement | null>(null);
+  const [written, setWritten] = useState(false);
   const titleId = useId();
+
+  function close(): void {
+    if (!written || confirm("Close this, and lose what you have entered?")) onClose();
+  }
 
   useLayoutEffect(() => {
     if (!dialog) return;
@@ -55,9 +57,10 @@ function OpenDialog({
         // A file input's cancel bubbles, and so, in React, does a nested dialog's.
         if (event.target !== dialog) return;
         event.preventDefault();
-        onClose();
+        close();
       }}
-      onMouseDown={(event) => event.target === dialog && onClose()}
+      onChange={() => setWritten(guarded === true)}
+      onMouseDown={(event) => event.target === dialog && close()}
     >
       <EnclosingDialog value={dialog}>
         <div className={styles.header}>
@@ -65,7 +68,7 @@ function OpenDialog({
             <h2 id={titleId}>{title}</h2>
             {description && <Hint>{description}</Hint>}
           </div>
-          <IconButton label="Close" icon={<X />} onClick={onClose} />
+          <IconButton label="Close" icon={<X />} onClick={close} />
         </div>
         {/* biome-ignore lint/a11y/noNoninteractiveTabindex: a keyboard must be able to scroll it */}
         <div className={styles.body} tabIndex={0}>

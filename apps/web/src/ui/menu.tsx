@@ -3,18 +3,17 @@
 import { DropdownMenu } from "radix-ui";
 import { type ReactElement, type ReactNode, use } from "react";
 import { EnclosingDialog } from "./dialog";
-import styles from "./floating.module.css";
-import { Kbd } from "./text";
+import styles from "./menu.module.css";
 
-interface MenuProps
-  extends Pick<DropdownMenu.DropdownMenuProps, "open" | "onOpenChange" | "children"> {
+interface MenuProps {
+  children: ReactNode;
   trigger: ReactElement;
   align?: "start" | "center" | "end";
 }
 
-export function Menu({ trigger, align = "end", children, ...state }: MenuProps): ReactNode {
+export function Menu({ trigger, align = "end", children }: MenuProps): ReactNode {
   return (
-    <DropdownMenu.Root modal={false} {...state}>
+    <DropdownMenu.Root modal={false}>
       <DropdownMenu.Trigger asChild>{trigger}</DropdownMenu.Trigger>
       <DropdownMenu.Portal container={use(EnclosingDialog)}>
         <DropdownMenu.Content
@@ -33,23 +32,16 @@ export function Menu({ trigger, align = "end", children, ...state }: MenuProps):
 interface MenuItemProps {
   onSelect: () => void;
   icon?: ReactNode;
-  shortcut?: string;
   danger?: boolean;
   disabled?: boolean;
   children: ReactNode;
 }
 
-export function MenuItem({ icon, shortcut, danger, children, ...rest }: MenuItemProps): ReactNode {
+export function MenuItem({ icon, danger, children, ...rest }: MenuItemProps): ReactNode {
   return (
-    <DropdownMenu.Item
-      className={styles.item}
-      data-danger={danger || undefined}
-      aria-keyshortcuts={shortcut}
-      {...rest}
-    >
+    <DropdownMenu.Item className={styles.item} data-danger={danger || undefined} {...rest}>
       {icon}
       <span>{children}</span>
-      {shortcut && <Kbd aria-hidden>{shortcut}</Kbd>}
     </DropdownMenu.Item>
   );
 }

@@ -10,14 +10,15 @@ const TAKES_KEYS = "textarea, select, [role=menu], input:not([type=radio], [type
  * what no button would.
  */
 function press(event: KeyboardEvent): void {
-  // AltGr, which many layouts need for brackets, reports itself as Ctrl and Alt.
-  const chord = event.metaKey || (event.ctrlKey && !event.altKey);
+  // Many layouts type brackets with AltGr, which reports itself as Ctrl and Alt, or with Option.
+  const { metaKey, ctrlKey, altKey, key } = event;
+  const chord = metaKey || (altKey ? /^\w$/.test(key) : ctrlKey);
   if (chord || event.repeat || recall(SHORTCUTS_ON) === false) return;
   if (event.target instanceof Element && event.target.closest(TAKES_KEYS)) return;
 
   const scope = [...document.querySelectorAll("dialog[open]")].at(-1) ?? document;
   const control = scope.querySelector<HTMLElement>(
-    `[aria-keyshortcuts="${CSS.escape(event.key)}" i]:enabled`,
+    `[aria-keyshortcuts="${CSS.escape(key)}" i]:enabled`,
   );
   if (!control) return;
   event.preventDefault();

@@ -13,6 +13,7 @@ export function AddCharacterDialog(): ReactNode {
     <HostedDialog
       title="Add a character"
       description="For someone with no phone. You roll for them, or enter what they roll."
+      guarded
       size="wide"
     >
       <CharacterPicker
@@ -30,7 +31,7 @@ export function SheetDialog({ member: { id, sheet } }: { member: Member }): Reac
   const { custom, edition } = useDashboard().view.settings;
   const give = useGiveAndClose();
   return (
-    <HostedDialog title={`${sheet.name}'s sheet`} size="wide">
+    <HostedDialog title={`${sheet.name}'s sheet`} size="wide" guarded>
       <CharacterPicker
         initial={sheet}
         custom={custom}

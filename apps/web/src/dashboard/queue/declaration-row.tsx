@@ -1,4 +1,5 @@
 import type { Declaration, Member } from "@rollward/protocol";
+import { redirected } from "@rollward/room";
 import { aptitudeName } from "@rollward/rules";
 import { Keyboard, X } from "lucide-react";
 import type { ReactNode } from "react";
@@ -33,6 +34,11 @@ export function DeclarationRow({
     seen: { declaration: declaration.id, penalties: prospect?.penalties },
   };
   const offered = offers.map((id) => aptitudeName(id, customFor(view, member))).join(" or ");
+  const stage = view.challenge?.stage;
+  const toRoll = stage && {
+    ...declaration,
+    ...redirected(stage, declaration, { skill: offers[0] }),
+  };
   const details = {
     waiting: intent,
     approved: "Waiting for their roll",
@@ -66,7 +72,7 @@ export function DeclarationRow({
         <DialogIconButton
           label={`Enter ${member.sheet.name}'s roll`}
           icon={<Keyboard />}
-          dialog={<RulingDialog member={member} declaration={declaration} />}
+          dialog={<RulingDialog member={member} declaration={declaration} initial={toRoll} />}
         />
       )}
       {(status === "more" || status === "declined") && (

@@ -25,6 +25,7 @@ export function StageDialog({ editing }: { editing?: PlannedStage }): ReactNode 
       title={editing ? "Edit the stage" : "Add a stage"}
       description={begun && "Checks already made stand."}
       size="full"
+      guarded
       footer={
         <>
           {begun && (

@@ -1,6 +1,6 @@
 import { LIMITS } from "@rollward/protocol";
 import { Send } from "lucide-react";
-import type { KeyboardEvent, ReactNode } from "react";
+import { type KeyboardEvent, type ReactNode, useState } from "react";
 import { useStored } from "../../client/use-stored";
 import { useLanded } from "../../table/tumble";
 import { IconButton } from "../../ui/button";
@@ -12,24 +12,27 @@ import { PreparedLines } from "./prepared-lines";
 import styles from "./story.module.css";
 
 export function Narrator(): ReactNode {
-  const { view, give, busy } = useDashboard();
+  const { view, give } = useDashboard();
   const [text, setText] = useStored(`narration:${view.code}`, "");
+  const [sending, setSending] = useState(false);
   const landed = useLanded(view).challenge;
 
   async function narrate(): Promise<void> {
-    if (busy || !text.trim() || !(await give({ type: "narration.send", text }))) return;
+    if (sending || !text.trim()) return;
+    setSending(true);
+    const told = await give({ type: "narration.send", text });
+    setSending(false);
     // The DM may have begun the next line already.
-    setText((now) => (now.startsWith(text) ? now.slice(text.length) : now));
+    if (told) setText((now) => (now.startsWith(text) ? now.slice(text.length) : now));
   }
 
   function onKeyDown(event: KeyboardEvent<HTMLElement>): void {
     if (event.nativeEvent.isComposing) return;
-    const sends = event.key === "Enter" && !event.shiftKey;
-    if (!sends && event.key !== "Escape") return;
+    // Only Escape hands the keys back to the queue: a second line must not make rulings.
+    if (event.key === "Escape") event.currentTarget.blur();
+    if (event.key !== "Enter" || event.shiftKey) return;
     event.preventDefault();
-    // Leaving the box hands the keys back to the queue.
-    event.currentTarget.blur();
-    if (sends) void narrate();
+    void narrate();
   }
 
   return (
