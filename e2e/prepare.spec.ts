@@ -58,6 +58,10 @@ test("O1, O2: the odds, charts and advice follow what the DM types", async ({ pa
   await field(page, "Level").fill("99");
   await expect(page.getByText("Use a whole number from 1 to 20.")).toBeVisible();
   await expectAccessible(page);
+  await field(page, "Level").fill("");
+  await field(page, "Level").pressSequentially("25");
+  await field(page, "Level").blur();
+  await expect(field(page, "Level")).toHaveValue("");
 
   await page.getByRole("radio", { name: /^Extended check/ }).check();
   await field(page, "Deadline").fill("");
@@ -78,7 +82,7 @@ test("T14, T16: a draft saves itself, and exports all that was typed", async ({ 
 
   await page.getByText("Custom skills").click();
   await field(page, "Name").fill("Sea Lore");
-  await button(page, "Add it").click();
+  await button(page, "Add").click();
   await button(page, "Choose skills").click();
   await button(page, "Sea Lore").click();
   await button(page, "Remove Sea Lore").click();
@@ -122,6 +126,29 @@ test("T14, T16: a draft saves itself, and exports all that was typed", async ({ 
       },
     ],
   });
+});
+
+test("a draft still opens after its tool was removed behind the other kind", async ({ page }) => {
+  await page.goto("/library");
+  await button(page, "New challenge").click();
+  await page.getByText("Custom skills").click();
+  await page.getByRole("radio", { name: "Tool", exact: true }).check();
+  await field(page, "Name").fill("Stealth");
+  await button(page, "Add").click();
+  await expect(page.getByText("Stealth is already a skill.")).toBeVisible();
+  await field(page, "Name").fill("Sextant");
+  await button(page, "Add").click();
+
+  const extended = page.getByRole("radio", { name: /^Extended check/ });
+  const tool = page.getByRole("combobox", { name: "Tool" });
+  await extended.check();
+  await tool.selectOption("Sextant");
+  await page.getByRole("radio", { name: /^Skill test/ }).check();
+  await button(page, "Remove Sextant").click();
+  await extended.check();
+  await button(page, "Done").click();
+  await button(page, "Edit Untitled challenge").click();
+  expect(await exported(page, "Export", "JSON")).not.toContain("sextant");
 });
 
 test("a save that fails says so, and is made good", async ({ page }) => {

@@ -131,6 +131,11 @@ describe("what cannot be read says why", () => {
     ["a code fence", "```yaml\ntitle: A\n```", /^Line 1: Take out/],
     ["a comment", '// Mine\n{"title": "A"}', /comments/],
     ["a no-break space", "title:\u00a0A\nstages: []", /no-break/],
+    [
+      "a skill made a tool",
+      "title: A\ncustom: [{id: stealth, kind: tool, name: Stealth, ability: dex}]\nstages: [kind: test]",
+      /kind: A standard skill cannot become a tool/,
+    ],
     ["two challenges", "title: A\n---\ntitle: B", /one challenge/],
     ["too many bytes", "#".repeat(LIMITS.bodyBytes + 1), /at most 1 MB/],
     ["deep brackets", "[".repeat(100_000), /levels deep/],

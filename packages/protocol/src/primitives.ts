@@ -1,4 +1,4 @@
-import { ABILITIES, WAIVERS } from "@rollward/rules";
+import { ABILITIES, findAptitude, WAIVERS } from "@rollward/rules";
 import { z } from "zod";
 import { LIMITS } from "./limits";
 
@@ -43,12 +43,17 @@ const RESERVED: readonly string[] = ["all", ...ABILITIES];
 
 export const customAptitudes = z
   .array(
-    z.strictObject({
-      id: aptitudeId.refine((id) => !RESERVED.includes(id), "That name is reserved."),
-      kind: z.enum(["skill", "tool"]),
-      name,
-      ability,
-    }),
+    z
+      .strictObject({
+        id: aptitudeId.refine((id) => !RESERVED.includes(id), "That name is reserved."),
+        kind: z.enum(["skill", "tool"]),
+        name,
+        ability,
+      })
+      .refine(({ id, kind }) => (findAptitude(id)?.kind ?? kind) === kind, {
+        path: ["kind"],
+        error: "A standard skill cannot become a tool, nor a tool a skill.",
+      }),
   )
   .max(LIMITS.custom);
 

@@ -81,7 +81,10 @@ export function skillsOf(custom: readonly Aptitude[] = []): Aptitude[] {
 const RESERVED_IDS: readonly string[] = ["", "all", "constructor", ...ABILITIES];
 
 /** Whether the character schema would take the sheet with this skill or tool on it. */
-export function hasRoomFor({ custom = [] }: Character, { id, kind }: Aptitude): boolean {
+export function hasRoomFor(
+  { custom = [] }: Pick<Character, "custom">,
+  { id, kind }: Aptitude,
+): boolean {
   const known = findAptitude(id, custom);
   const fit = !RESERVED_IDS.includes(id) && id.length <= LIMITS.name && !/[\p{Lu}\p{Lt}]/u.test(id);
   return fit && (known?.kind ?? kind) === kind && custom.length < LIMITS.custom;

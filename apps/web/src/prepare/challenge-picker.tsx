@@ -1,6 +1,6 @@
 "use client";
 
-import type { Challenge, Stage } from "@rollward/protocol";
+import type { Challenge } from "@rollward/protocol";
 import type { ReactNode } from "react";
 import { Tabs } from "../ui/tabs";
 import { Hint } from "../ui/text";
@@ -11,18 +11,11 @@ import { useDrafting } from "./library/use-drafting";
 import { type ForParty, sampleParty } from "./party";
 
 interface ChallengePickerProps extends ForParty {
-  /** What to improvise, if the DM has said already. */
-  kind?: Stage["kind"];
   onStart: (challenge: Challenge) => void;
 }
 
 /** Every way to start a challenge: improvised, ready to play, or from the DM's library. */
-export function ChallengePicker({
-  party,
-  settings,
-  kind = "test",
-  onStart,
-}: ChallengePickerProps): ReactNode {
+export function ChallengePicker({ party, settings, onStart }: ChallengePickerProps): ReactNode {
   const seated = party.length > 0;
   const forParty = { party: seated ? party : sampleParty(1, settings.edition), settings };
   const audience = seated ? "the party at your table" : "a sample party until players join";
@@ -36,7 +29,7 @@ export function ChallengePicker({
           {
             value: "improvise",
             label: "Improvise",
-            content: <Improvise firstKind={kind} {...forParty} {...actions} />,
+            content: <Improvise {...forParty} {...actions} />,
           },
           {
             value: "shipped",

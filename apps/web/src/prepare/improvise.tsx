@@ -33,12 +33,10 @@ function outlook(odds: StageOdds | undefined, partySize: number): string {
   return length === partySize ? "Nobody can try" : `${length} cannot try`;
 }
 
-type ImproviseProps = ForParty & Required<ChallengeActions> & { firstKind: Stage["kind"] };
-
 /** A challenge in three clicks: kind, difficulty, go. */
-export function Improvise(props: ImproviseProps): ReactNode {
-  const { party, settings, firstKind, onStart, onEdit } = props;
-  const [kind, setKind] = useState(firstKind);
+export function Improvise(props: ForParty & Required<ChallengeActions>): ReactNode {
+  const { party, settings, onStart, onEdit } = props;
+  const [kind, setKind] = useState<Stage["kind"]>("test");
   const [step, setStep] = useState(1);
   const [title, setTitle] = useState<string>();
   const [test, setTest] = useState<TestStage>(NEW_STAGES.test);

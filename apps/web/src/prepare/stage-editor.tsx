@@ -1,7 +1,7 @@
 "use client";
 
 import type { Stage } from "@rollward/protocol";
-import { type Aptitude, partyLevel, SKILLS, TOOLS } from "@rollward/rules";
+import { type Aptitude, findAptitude, partyLevel, SKILLS, TOOLS } from "@rollward/rules";
 import { type ReactNode, useRef } from "react";
 import { Segmented } from "../ui/choice";
 import { Stack } from "../ui/layout";
@@ -39,7 +39,10 @@ export function StageEditor(props: StageEditorProps): ReactNode {
   // Trying the other kind and coming back loses no numbers.
   const otherKind = useRef<Stage>(undefined);
   function switchKind(kind: Stage["kind"]): void {
-    onChange(asKind(stage, kind, otherKind.current));
+    const other = asKind(stage, kind, otherKind.current);
+    // Its tool may have been removed from the challenge meanwhile.
+    const toolless = other.kind === "extended" && other.tool && !findAptitude(other.tool, custom);
+    onChange(toolless ? { ...other, tool: undefined } : other);
     otherKind.current = stage;
   }
 

@@ -1,6 +1,7 @@
 import { typedNumber } from "@rollward/challenges";
 import { LIMITS, type Stage } from "@rollward/protocol";
 import { type ReactNode, useState } from "react";
+import { useTyping } from "../../character/use-typing";
 import { Disclosure } from "../../ui/disclosure";
 import { type FieldProps, TextArea, TextField } from "../../ui/field";
 import styles from "./editor.module.css";
@@ -31,25 +32,22 @@ export function NumberField({
   format = String,
   ...field
 }: NumberFieldProps): ReactNode {
-  const [typed, setTyped] = useState<string>();
-  const read = (text: string): number | undefined =>
-    text.trim() === "" ? undefined : (typedNumber(text) ?? Number.NaN);
-  const fault = (text: string): string | undefined =>
-    schema.safeParse(read(text)).error?.issues[0]?.message;
+  const typing = useTyping(value, onChange, (text) => {
+    const number = text.trim() === "" ? undefined : (typedNumber(text) ?? Number.NaN);
+    const fault = schema.safeParse(number).error?.issues[0]?.message;
+    return fault ? { fault } : { value: number };
+  });
   // A sign or a "1/" is on its way to being a number.
-  const unfinished = typed === undefined || /[-+−/.]$/.test(typed);
+  const unfinished = /[-+−/.]$/.test(typing.text ?? "");
   return (
     <TextField
       {...field}
       dir="ltr"
       autoComplete="off"
-      value={typed ?? (value === undefined ? "" : format(value))}
-      error={unfinished ? undefined : fault(typed)}
-      onChange={({ target }) => {
-        setTyped(target.value);
-        if (!fault(target.value)) onChange(read(target.value));
-      }}
-      onBlur={() => setTyped(undefined)}
+      value={typing.text ?? (value === undefined ? "" : format(value))}
+      error={unfinished ? undefined : typing.fault}
+      onChange={({ target }) => typing.type(target.value)}
+      onBlur={typing.settle}
     />
   );
 }

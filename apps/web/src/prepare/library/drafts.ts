@@ -5,7 +5,7 @@ import {
   readChallenge,
   writeChallenge,
 } from "@rollward/challenges";
-import { type Challenge, isRefusal, type Refusal } from "@rollward/protocol";
+import { type Challenge, challengeSchema, isRefusal, type Refusal } from "@rollward/protocol";
 import { idFromName } from "@rollward/rules";
 import { api } from "../../client/api";
 import { download } from "../../ui/download";
@@ -33,11 +33,16 @@ export function saveDraft({ id, challenge }: Draft): Promise<Refusal | undefined
   return api(`/library/${id}`, { method: "PUT", body });
 }
 
+/** Asks only that the editor can hold it, so that a draft with a mistake opens to be mended. */
 export async function loadDraft(id: string): Promise<Reading> {
   const saved = await api<{ draft: string }>(`/library/${id}`);
-  return isRefusal(saved)
-    ? { mistakes: [saved.error.message] }
-    : readChallenge(new TextEncoder().encode(saved.draft));
+  if (isRefusal(saved)) return { mistakes: [saved.error.message] };
+  try {
+    return { challenge: challengeSchema.parse(JSON.parse(saved.draft)) };
+  } catch {
+    // Saved through the API, which takes any text.
+    return readChallenge(new TextEncoder().encode(saved.draft));
+  }
 }
 
 export function exportChallenge(challenge: Challenge, format: FileFormat): void {

@@ -1,0 +1,27 @@
+import { ABILITIES, ABILITY_NAMES, type Ability } from "@rollward/rules";
+import type { ReactNode } from "react";
+import { Select } from "../ui/field";
+
+interface AbilitySelectProps {
+  value: Ability | undefined;
+  onChange: (ability: Ability | undefined) => void;
+  /** The words for choosing none. */
+  usual: string;
+}
+
+export function AbilitySelect({ value, onChange, usual }: AbilitySelectProps): ReactNode {
+  return (
+    <Select
+      label="Ability"
+      value={value ?? ""}
+      onChange={({ target }) => onChange(ABILITIES.find((it) => it === target.value))}
+    >
+      <option value="">{usual}</option>
+      {ABILITIES.map((ability) => (
+        <option key={ability} value={ability}>
+          {ABILITY_NAMES[ability]}
+        </option>
+      ))}
+    </Select>
+  );
+}
