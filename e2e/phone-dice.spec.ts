@@ -15,14 +15,18 @@ test("C10: rolls on approval, boosts and quick checks are verified quietly", asy
   await mira.button("Boost this roll").click();
   await mira.chip("Heroic Inspiration").click();
   await mira.confirm("Use Heroic Inspiration");
-  await dm.send({ type: "quick.call", characterIds: [characterId], skill: "perception", dc: 10 });
+  await dm.send({ type: "quick.call", characterIds: [characterId], skill: "perception", dc: 99 });
   await expect(mira.dock).toContainText("Perception +2");
   await expectAccessible(mira.page);
   await mira.roll();
+  const quickCheck = mira.page.getByRole("region", { name: "Quick check" });
+  await quickCheck.getByRole("button", { name: "Boost this roll" }).click();
+  await mira.chip("Tactical Mind").click();
+  await mira.confirm("Use Tactical Mind");
 
   await mira.button("Menu").click();
   await mira.button("Dice").click();
-  await expect(mira.sheet).toContainText("checked 3 rolls of yours, and found no tampering");
+  await expect(mira.sheet).toContainText("checked 4 rolls of yours, and found no tampering");
   const histogram = mira.sheet.getByRole("figure").first();
   await expect(histogram).toContainText("3 d20s");
   await expect(histogram).toContainText("what chance predicts");

@@ -17,3 +17,8 @@ await Promise.all(
     await writeFile(`${file}.gz`, await promisify(gzip)(bytes, { level: 9 }));
   }),
 );
+
+// A browser holds `async` scripts back until the styles have come, which leaves a slow link idle.
+const PLAYER_PAGE = "out/r.html";
+const html = await readFile(PLAYER_PAGE, "utf8");
+await writeFile(PLAYER_PAGE, html.replaceAll('.js" async=""', '$& fetchpriority="high"'));

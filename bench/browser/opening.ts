@@ -1,10 +1,10 @@
 import { Phone } from "../../e2e/support/phone";
 import type { Table } from "../../e2e/support/table";
 import {
+  CHALLENGE,
   CHECKS_IN_A_CHALLENGE,
   DOOR,
   GAME,
-  LONG_CHALLENGE,
   type Measure,
   newTable,
   onSlowPhone,
@@ -65,7 +65,7 @@ async function playChecks({ dm, players }: Table, checks: number): Promise<void>
       intent,
     });
     if (played % CHECKS_IN_A_CHALLENGE === 0) {
-      await dm.send({ type: "challenge.start", challenge: LONG_CHALLENGE });
+      await dm.send({ type: "challenge.start", challenge: CHALLENGE });
     }
   }
 }

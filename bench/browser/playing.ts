@@ -1,5 +1,5 @@
 import { Phone } from "../../e2e/support/phone";
-import { GAME, type Measure, newTable, onSlowPhone, sample } from "./rig";
+import { CHALLENGE, GAME, type Measure, newTable, onSlowPhone, type Samples, sample } from "./rig";
 import { Screen } from "./screen";
 
 /** Long enough for a die to settle and a natural 20's banner to leave. */
@@ -7,22 +7,29 @@ const BETWEEN_ROLLS_MS = 3_000;
 
 /** The first of each tap is counted too, since that is the one that finds cold code. */
 export const tap: Measure = async (rig) => {
-  const link = await (await newTable(rig)).seat("Mira").link();
-  return onSlowPhone(rig, async (screen) => {
-    const phone = new Phone(screen.page);
-    await screen.load(link, GAME);
-    return sample(10, async () => {
-      await screen.page.waitForTimeout(BETWEEN_ROLLS_MS);
-      const menu = await screen.answer(phone.button("Menu"), ["dialog[open], [aria-busy]"]);
-      await phone.button("Close").tap();
-      const chosen = "[aria-pressed=true]";
-      return {
-        "tap on the menu, ms": menu,
-        "tap on a skill, ms": await screen.answer(phone.chip("Stealth"), [chosen, "Stealth"]),
-        "tap on Roll, ms": await screen.answer(phone.button("Roll"), ["[aria-busy]"]),
-      };
-    });
-  });
+  const samples = {};
+  for (const cpuSlowdown of [1, 4]) {
+    const link = await (await newTable(rig)).seat("Mira").link();
+    const row = (control: string): string => `tap on ${control}, CPU ${cpuSlowdown}× slower, ms`;
+    const taps = async (screen: Screen): Promise<Samples> => {
+      const phone = new Phone(screen.page);
+      await screen.load(link, GAME);
+      await phone.seesOffline("Brann");
+      return sample(7, async () => {
+        const menu = await screen.answer(phone.button("Menu"), ["dialog[open], [aria-busy]"]);
+        await phone.button("Close").tap();
+        const skill = await screen.answer(phone.chip("Stealth"), [
+          "[aria-pressed=true]",
+          "Stealth",
+        ]);
+        const roll = await screen.answer(phone.button("Roll"), ["[aria-busy]"]);
+        await screen.page.waitForTimeout(BETWEEN_ROLLS_MS);
+        return { [row("the menu")]: menu, [row("a skill")]: skill, [row("Roll")]: roll };
+      });
+    };
+    Object.assign(samples, await onSlowPhone(rig, taps, cpuSlowdown));
+  }
+  return samples;
 };
 
 /** One watcher at a time: at a real table the screens do not share a processor. */
@@ -40,9 +47,10 @@ export const roll: Measure = async (rig) => {
 
   const samples = {};
   for (const { name, size, link } of watchers) {
+    await table.dm.send({ type: "challenge.start", challenge: CHALLENGE });
     const watcher = await Screen.open(browser, { origin: server.lanUrl, size });
     await watcher.load(link, ["[aria-label='Turn order']"]);
-    const rolls = await sample(9, async () => {
+    const rolls = await sample(7, async () => {
       await phone.pick("Stealth");
       await roller.page.waitForTimeout(BETWEEN_ROLLS_MS);
       await watcher.watch(["svg[aria-label^=d20][style*=translate]"]);
@@ -61,6 +69,7 @@ export const wake: Measure = async (rig) => {
   const table = await newTable(rig);
   return onSlowPhone(rig, async (screen, link) => {
     await screen.load(await table.seat("Mira").link(), GAME);
+    await new Phone(screen.page).seesOffline("Brann");
     return sample(9, async (night) => {
       await screen.page.waitForTimeout(1_000);
       link.strand();

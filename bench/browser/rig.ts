@@ -19,11 +19,12 @@ export type Measure = (rig: Rig) => Promise<Samples>;
 export const DOOR: Sight = ["main form input"];
 export const GAME: Sight = ["main textarea"];
 
-export const PARTY = ["Mira", "Brann", "Odile", "Tobbin", "Wren"];
-export const CHECKS_IN_A_CHALLENGE = 200;
+const PARTY = ["Mira", "Brann", "Odile", "Tobbin", "Wren"];
 
-/** Every check passes, so it lasts as long as a stage can. */
-export const LONG_CHALLENGE = {
+export const CHECKS_IN_A_CHALLENGE = 8;
+
+/** Every check passes. */
+export const CHALLENGE = {
   title: "The long road",
   stages: [{ kind: "test" as const, dc: 0, successes: CHECKS_IN_A_CHALLENGE }],
 };
@@ -32,7 +33,7 @@ export function newTable({ server }: Rig): Promise<Table> {
   return setUpTable(server.url, {
     settings: { pace: "instant", voice: true },
     party: PARTY.map((name) => hero(name, "dex", "stealth", "acrobatics")),
-    challenge: LONG_CHALLENGE,
+    challenge: CHALLENGE,
   });
 }
 
@@ -40,9 +41,10 @@ export function newTable({ server }: Rig): Promise<Table> {
 export async function onSlowPhone<Result>(
   { browser, server }: Rig,
   job: (phone: Screen, link: SlowLink) => Promise<Result>,
+  cpuSlowdown = 4,
 ): Promise<Result> {
   const link = await openSlowLink(server.url);
-  const phone = await Screen.open(browser, { origin: link.url, cpuSlowdown: 4 });
+  const phone = await Screen.open(browser, { origin: link.url, cpuSlowdown });
   try {
     return await job(phone, link);
   } finally {

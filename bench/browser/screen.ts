@@ -4,6 +4,8 @@ import { SCREENS } from "../../e2e/support/browser";
 
 const PROBE = readFileSync(new URL("probe.js", import.meta.url), "utf8");
 
+const BETWEEN_TAPS_MS = 600;
+
 /** An element, perhaps with some text in it. */
 export type Sight = [selector: string, text?: string];
 
@@ -60,6 +62,7 @@ export class Screen {
 
   /** Milliseconds from a tap to showing this. */
   async answer(control: Locator, sight: Sight): Promise<number> {
+    await this.page.waitForTimeout(BETWEEN_TAPS_MS);
     await this.watch(sight);
     const tappedAt = await this.tap(control);
     return (await this.shownAt()) - tappedAt;

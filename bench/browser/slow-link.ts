@@ -42,19 +42,23 @@ export async function openSlowLink(serverUrl: string): Promise<SlowLink> {
   };
 }
 
-/** One direction of the link, which all connections share. */
+/** One direction of the link. Connections take turns on it, a packet each. */
 function lane(bytesPerMs: number): (from: Socket, to: Socket) => void {
   let freeAt = 0;
-  let delivered = Promise.resolve();
-
-  function carry(bytes: number, deliver: () => void): void {
-    freeAt = Math.max(freeAt, performance.now()) + bytes / bytesPerMs;
-    const wait = freeAt + ROUND_TRIP_MS / 2 - performance.now();
-    const due = new Promise((arrive) => setTimeout(arrive, wait));
-    delivered = Promise.all([delivered, due]).then(deliver);
-  }
 
   return (from, to) => {
+    let sent = Promise.resolve();
+    let arrived = Promise.resolve();
+
+    function carry(bytes: number, deliver: () => void): void {
+      sent = sent.then(() => {
+        const startsAt = Math.max(freeAt, performance.now());
+        freeAt = startsAt + bytes / bytesPerMs;
+        arrived = Promise.all([arrived, until(freeAt + ROUND_TRIP_MS / 2)]).then(deliver);
+        return until(startsAt);
+      });
+    }
+
     from.on("data", (data) => {
       for (let at = 0; at < data.length; at += PACKET_BYTES) {
         const packet = data.subarray(at, at + PACKET_BYTES);
@@ -63,4 +67,8 @@ function lane(bytesPerMs: number): (from: Socket, to: Socket) => void {
     });
     from.on("close", () => carry(0, () => to.end()));
   };
+}
+
+function until(time: number): Promise<void> {
+  return new Promise((resume) => setTimeout(resume, Math.max(0, time - performance.now())));
 }

@@ -21,6 +21,7 @@ export function withTicket(command: CommandInput, view: RoomView | undefined): C
     case "check.roll":
     case "check.boost":
     case "quick.roll":
+    case "quick.boost":
       return { ...command, ticket: { commitment, entropy: randomId() } };
     default:
       return command;

@@ -83,7 +83,7 @@ export class RollAuditor {
     if (!check || !verifier || rolled > seq) return this.#set({ unchecked: unchecked + 1 });
 
     // A mark such as "typed" excuses dice from the check, so it counts only if this device typed.
-    const thrown = tap?.type === "check.boost" ? check.boosts?.at(-1) : !check.boosts && check;
+    const thrown = tap?.type.endsWith(".boost") ? check.boosts?.at(-1) : !check.boosts && check;
     const labelledTruly = thrown && (ownDice || !thrown.origin);
     if (labelledTruly && draws.length > 0 && verifier.verifyRoll(ticket, seed, draws)) {
       this.#set({ verified: verified + 1 });

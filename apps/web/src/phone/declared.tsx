@@ -1,5 +1,5 @@
 import { type Declaration, isRefusal } from "@rollward/protocol";
-import { previewCheck } from "@rollward/room";
+import { previewCheck, redirected } from "@rollward/room";
 import { approachName, aptitudeName, signed } from "@rollward/rules";
 import { Hourglass, Pencil, TriangleAlert } from "lucide-react";
 import { type ReactNode, useState } from "react";
@@ -14,7 +14,7 @@ import { RollButton } from "./roll-button";
 import { noteOn } from "./skill-picker";
 import { Stakes } from "./stakes";
 import type { Drafting } from "./use-draft";
-import { usePlayer } from "./use-player";
+import { type InChallenge, usePlayer } from "./use-player";
 
 interface DeclaredProps {
   declaration: Declaration;
@@ -39,12 +39,19 @@ export function Waiting({ declaration, drafting }: DeclaredProps): ReactNode {
 }
 
 /** The DM has said yes, offered other skills, or called for a check. All that is left is to roll. */
-export function Approved({ declaration, drafting }: DeclaredProps): ReactNode {
+export function Approved({
+  challenge: { stage },
+  declaration,
+  drafting,
+}: DeclaredProps & InChallenge): ReactNode {
   const { view, me, custom, send } = usePlayer();
   const { id, offers = [], note, called } = declaration;
   const [chosen, choose] = useState(offers[0]);
   const previewOf = (skill?: string): ReturnType<typeof previewCheck> =>
-    previewCheck(view, me.id, skill ? { ...declaration, skill, ability: undefined } : declaration);
+    previewCheck(view, me.id, {
+      ...declaration,
+      ...(skill && redirected(stage, declaration, { skill })),
+    });
   const preview = previewOf(chosen);
   if (!preview) return null;
 

@@ -41,7 +41,9 @@ function Check({ challenge }: InChallenge): ReactNode {
     const { id, status } = declaration;
     if (status === "waiting") return <Waiting declaration={declaration} drafting={drafting} />;
     if (status === "approved" || status === "offered") {
-      return <Approved key={id} declaration={declaration} drafting={drafting} />;
+      return (
+        <Approved key={id} challenge={challenge} declaration={declaration} drafting={drafting} />
+      );
     }
     // Sent back by the DM: the words return to the draft.
     drafting.revise(declaration);

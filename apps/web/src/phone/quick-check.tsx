@@ -1,13 +1,14 @@
 import type { QuickCheckView } from "@rollward/protocol";
 import { previewQuickCheck } from "@rollward/room";
 import { approachName } from "@rollward/rules";
-import { type ReactNode, useState } from "react";
+import { Fragment, type ReactNode, useState } from "react";
 import { CheckResult } from "../table/check-result";
 import { counted } from "../table/words";
 import { Badge } from "../ui/badge";
 import { Card } from "../ui/card";
 import { Row, Stack } from "../ui/layout";
 import { Eyebrow, Hint, Prose } from "../ui/text";
+import { BoostButton } from "./boost-button";
 import { owesQuickCheck } from "./cue";
 import { Dock } from "./frame";
 import { RollButton } from "./roll-button";
@@ -44,7 +45,10 @@ export function QuickCheck({ quickCheck }: { quickCheck: QuickCheckView }): Reac
         </Row>
         {note && <Prose>{note}</Prose>}
         {rolls.map((roll) => (
-          <CheckResult key={roll.id} check={roll} board={view} animate={roll.id > openedAt} />
+          <Fragment key={roll.id}>
+            <CheckResult check={roll} board={view} animate={roll.id > openedAt} />
+            <BoostButton check={roll} sheet="quickBoost" fresh={roll.id > openedAt} />
+          </Fragment>
         ))}
         {passed === undefined && (
           <Hint>

@@ -1,16 +1,13 @@
 import type { Check } from "@rollward/protocol";
 import clsx from "clsx";
-import { Sparkles } from "lucide-react";
 import { type ReactNode, useEffect, useState } from "react";
 import { CheckResult } from "../table/check-result";
 import { Progress } from "../table/progress";
 import { StageHeading } from "../table/stage-heading";
 import { TurnOrder } from "../table/turn-order";
-import { BOOST_WORDS } from "../table/words";
-import { Button } from "../ui/button";
 import { Hint, Prose } from "../ui/text";
+import { BoostButton } from "./boost-button";
 import styles from "./scene.module.css";
-import { useOpenSheet } from "./sheet-host";
 import { type InChallenge, usePlayer } from "./use-player";
 
 const PINNED_MS = 3_500;
@@ -51,29 +48,16 @@ export function Scene({ challenge: { stage, lastCheck, attempt } }: InChallenge)
 /** A new roll pins itself to the top for a moment, for whoever has scrolled down to the skills. */
 function LatestRoll({ check, fresh }: { check: Check; fresh: boolean }): ReactNode {
   const { view, me } = usePlayer();
-  const open = useOpenSheet();
   const [pinned, setPinned] = useState(fresh && check.characterId !== me.id);
   useEffect(() => {
     const timer = setTimeout(() => setPinned(false), PINNED_MS);
     return () => clearTimeout(timer);
   }, []);
 
-  const boostsLeft = (check.boosts?.length ?? 0) < Object.keys(BOOST_WORDS).length;
-  const boostable = check.characterId === me.id && !check.passed && boostsLeft;
   return (
     <section aria-label="Latest roll" className={clsx(styles.roll, pinned && styles.pinned)}>
       <CheckResult check={check} board={view} size="large" animate={fresh} />
-      {boostable && (
-        <Button
-          variant="ghost"
-          size="small"
-          icon={<Sparkles />}
-          className={clsx(styles.boost, fresh && styles.afterTumble)}
-          onClick={() => open("boost")}
-        >
-          Boost this roll
-        </Button>
-      )}
+      <BoostButton check={check} sheet="boost" fresh={fresh} />
     </section>
   );
 }

@@ -10,6 +10,7 @@ export interface SheetProps {
 /** Nothing here is needed for the first screen. */
 const SHEETS = {
   boost: onDemand(async () => (await import("./sheets/boost-sheet")).BoostSheet),
+  quickBoost: onDemand(async () => (await import("./sheets/boost-sheet")).QuickBoostSheet),
   effect: onDemand(async () => (await import("./sheets/effect-sheet")).EffectSheet),
   help: onDemand(async () => (await import("./sheets/help-sheet")).HelpSheet),
   spell: onDemand(async () => (await import("./sheets/spell-sheet")).SpellSheet),

@@ -16,9 +16,9 @@ export function Stakes({ name, terms }: StakesProps): ReactNode {
     <div className={styles.stakes}>
       {name && (
         <b>
-          {name} {modifier !== undefined && signed(modifier)}
+          {name} {modifier !== undefined && signed(modifier)}{" "}
         </b>
-      )}{" "}
+      )}
       <EdgeBadges {...terms} />
       {hampered && mode === "normal" && <span>They cancel out: one d20.</span>}
     </div>

@@ -62,7 +62,8 @@ function Pips({ kind, label, caption, filled, of }: PipsProps): ReactNode {
       <div className={clsx(styles.pips, places.length > ROOMY && styles.beads)}>
         {places.map((place) => (
           <span key={place} className={styles.pip} data-filled={place < filled || undefined}>
-            {kind === "success" ? <Check strokeWidth={3.5} /> : <Skull strokeWidth={2.25} />}
+            {kind === "failure" && <Skull strokeWidth={2.25} />}
+            {kind === "success" && place < filled && <Check strokeWidth={3.5} />}
           </span>
         ))}
       </div>

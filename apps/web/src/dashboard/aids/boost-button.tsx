@@ -1,11 +1,12 @@
 import { Sparkles } from "lucide-react";
 import type { ReactNode } from "react";
+import { boostsLeft } from "../../table/boosts";
 import type { ButtonLook } from "../../ui/button";
 import { DialogButton } from "../buttons";
 import { KEY } from "../keys/keys";
 import { isSettled } from "../stage/course";
 import { useDashboard } from "../use-dashboard";
-import { BoostDialog, boostsLeft } from "./boost-dialog";
+import { BoostDialog } from "./boost-dialog";
 
 /** C9: it is there for as long as the latest check can take a boost. */
 export function BoostButton(look: ButtonLook): ReactNode {

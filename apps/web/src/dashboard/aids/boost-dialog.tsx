@@ -1,28 +1,13 @@
-import type { BoostSource, Check } from "@rollward/protocol";
+import type { Check } from "@rollward/protocol";
 import { worstIndex } from "@rollward/rules";
 import { type ReactNode, useState } from "react";
+import { BARDIC_DICE, BOOSTS, boostsLeft } from "../../table/boosts";
 import { CheckResult } from "../../table/check-result";
 import { BOOST_WORDS } from "../../table/words";
 import { Segmented } from "../../ui/choice";
 import { TextField } from "../../ui/field";
 import { FormDialog, useGiveAndClose } from "../dialogs";
 import { useDashboard } from "../use-dashboard";
-import { DIE_SIDES } from "./effects";
-
-const GIVES: Record<BoostSource, string> = {
-  "bardic-inspiration": "Adds a die",
-  "tactical-mind": "Adds a d10",
-  "heroic-inspiration": "Rerolls a d20",
-};
-
-/** C9: each source once, and a called total has no die to reroll. */
-export function boostsLeft({ boosts = [], dice }: Check): BoostSource[] {
-  return (Object.keys(GIVES) as BoostSource[]).filter(
-    (source) =>
-      !boosts.some((used) => used.source === source) &&
-      (source !== "heroic-inspiration" || dice.length > 0),
-  );
-}
 
 /** With `quickCheckId`, the roll is one of that quick check's. */
 export function BoostDialog({
@@ -36,7 +21,7 @@ export function BoostDialog({
   const give = useGiveAndClose();
   const sources = boostsLeft(check);
   const [source, setSource] = useState(sources[0] ?? "bardic-inspiration");
-  const [die, setDie] = useState<(typeof DIE_SIDES)[number]>(6);
+  const [die, setDie] = useState<(typeof BARDIC_DICE)[number]>(6);
   const [reroll, setReroll] = useState(worstIndex(check.dice, check.mode));
   const [face, setFace] = useState("");
 
@@ -62,14 +47,18 @@ export function BoostDialog({
         label="With"
         value={source}
         onChange={setSource}
-        options={sources.map((value) => ({ value, label: BOOST_WORDS[value], hint: GIVES[value] }))}
+        options={sources.map((value) => ({
+          value,
+          label: BOOST_WORDS[value],
+          hint: BOOSTS[value].gives,
+        }))}
       />
       {source === "bardic-inspiration" && (
         <Segmented
           label="Die"
           value={die}
           onChange={setDie}
-          options={DIE_SIDES.slice(1).map((value) => ({ value, label: `d${value}` }))}
+          options={BARDIC_DICE.map((value) => ({ value, label: `d${value}` }))}
         />
       )}
       {source === "heroic-inspiration" && check.dice.length > 1 && (

@@ -1,5 +1,7 @@
-import type { BoostSource } from "@rollward/protocol";
+import type { BoostSource, Check } from "@rollward/protocol";
+import { worstIndex } from "@rollward/rules";
 import { type ReactNode, useEffect, useState } from "react";
+import { BARDIC_DICE, BOOSTS, boostsLeft } from "../../table/boosts";
 import { CheckResult } from "../../table/check-result";
 import { BOOST_WORDS } from "../../table/words";
 import { Notice } from "../../ui/card";
@@ -10,20 +12,31 @@ import type { SheetProps } from "../sheet-host";
 import { usePlayer } from "../use-player";
 import { OrderSheet } from "./order-sheet";
 
-const BOOSTS: { source: BoostSource; gives: string; sides?: number }[] = [
-  { source: "bardic-inspiration", gives: "Add the bard’s die" },
-  { source: "tactical-mind", gives: "Add a d10", sides: 10 },
-  { source: "heroic-inspiration", gives: "Reroll one d20", sides: 20 },
-];
-const BARDIC_DICE = [6, 8, 10, 12] as const;
+export function BoostSheet({ onClose }: SheetProps): ReactNode {
+  const check = usePlayer().view.challenge?.lastCheck;
+  return <Boost type="check.boost" id={check?.id} roll={check} onClose={onClose} />;
+}
+
+export function QuickBoostSheet({ onClose }: SheetProps): ReactNode {
+  const { view, me } = usePlayer();
+  const roll = view.quickCheck?.rolls.find(({ characterId }) => characterId === me.id);
+  return <Boost type="quick.boost" id={view.quickCheck?.id} roll={roll} onClose={onClose} />;
+}
+
+interface BoostProps {
+  type: "check.boost" | "quick.boost";
+  /** The check that is open to a boost now, which may change under the sheet. */
+  id?: number;
+  roll?: Check;
+  onClose: () => void;
+}
 
 /** C9. While it is open the DM sees that the player is weighing a boost. */
-export function BoostSheet({ onClose }: SheetProps): ReactNode {
+function Boost({ type, id, roll, onClose }: BoostProps): ReactNode {
   const { view, setActivity } = usePlayer();
-  const latest = view.challenge?.lastCheck;
-  const [checkId] = useState(latest?.id);
-  const check = latest?.id === checkId ? latest : undefined;
-  const [boost, setBoost] = useState<(typeof BOOSTS)[number]>();
+  const [checkId] = useState(id);
+  const check = id === checkId ? roll : undefined;
+  const [source, setSource] = useState<BoostSource>();
   const [die, setDie] = useState<(typeof BARDIC_DICE)[number]>(6);
   const [reroll, setReroll] = useState<number>();
   const [typed, setTyped] = useState("");
@@ -33,8 +46,7 @@ export function BoostSheet({ onClose }: SheetProps): ReactNode {
     return () => setActivity("here");
   }, [setActivity]);
 
-  const source = boost?.source;
-  const sides = boost?.sides ?? die;
+  const sides = (source && BOOSTS[source].sides) ?? die;
   const face = faceIn(typed, sides);
   const ready = check && source && (face || !typed);
   return (
@@ -42,25 +54,20 @@ export function BoostSheet({ onClose }: SheetProps): ReactNode {
       title="Boost this roll"
       description="If your character has one of these to spend. The DM can see that you are deciding."
       action={source ? `Use ${BOOST_WORDS[source]}` : "Pick a boost"}
-      order={
-        ready
-          ? { type: "check.boost", source, die, reroll, face, seen: { check: checkId } }
-          : undefined
-      }
+      order={ready ? { type, source, die, reroll, face, seen: { check: checkId } } : undefined}
       onClose={onClose}
     >
       {check ? (
         <>
           <CheckResult check={check} board={view} />
-          {BOOSTS.map((option) => (
+          {boostsLeft(check).map((option) => (
             <Chip
-              key={option.source}
-              selected={option === boost}
-              disabled={check.boosts?.some((used) => used.source === option.source)}
-              note={option.gives}
-              onClick={() => setBoost(option)}
+              key={option}
+              selected={option === source}
+              note={BOOSTS[option].gives}
+              onClick={() => setSource(option)}
             >
-              {BOOST_WORDS[option.source]}
+              {BOOST_WORDS[option]}
             </Chip>
           ))}
           {source === "bardic-inspiration" && (
@@ -74,7 +81,7 @@ export function BoostSheet({ onClose }: SheetProps): ReactNode {
           {source === "heroic-inspiration" && check.dice.length > 1 && (
             <Segmented
               label="Which die?"
-              value={reroll ?? check.dice.indexOf(Math.min(...check.dice))}
+              value={reroll ?? worstIndex(check.dice, check.mode)}
               options={check.dice.map((shown, value) => ({ value, label: `The ${shown}` }))}
               onChange={setReroll}
             />

@@ -1,0 +1,34 @@
+import type { Check } from "@rollward/protocol";
+import clsx from "clsx";
+import { Sparkles } from "lucide-react";
+import type { ReactNode } from "react";
+import { boostsLeft } from "../table/boosts";
+import { Button } from "../ui/button";
+import styles from "./scene.module.css";
+import { useOpenSheet } from "./sheet-host";
+import { usePlayer } from "./use-player";
+
+interface BoostButtonProps {
+  check: Check;
+  sheet: "boost" | "quickBoost";
+  /** The die is still tumbling. */
+  fresh: boolean;
+}
+
+/** Offered on the player's own roll, unless it is known to have passed (C9). */
+export function BoostButton({ check, sheet, fresh }: BoostButtonProps): ReactNode {
+  const { me } = usePlayer();
+  const open = useOpenSheet();
+  if (check.characterId !== me.id || check.passed || boostsLeft(check).length === 0) return null;
+  return (
+    <Button
+      variant="ghost"
+      size="small"
+      icon={<Sparkles />}
+      className={clsx(styles.boost, fresh && styles.afterTumble)}
+      onClick={() => open(sheet)}
+    >
+      Boost this roll
+    </Button>
+  );
+}
