@@ -4,6 +4,15 @@ import type { z } from "zod";
 import { parse } from "../parse";
 import { RefusalError } from "./refusals";
 
+export function validatorFor(
+  schema: z.ZodType,
+): (input: unknown) => { error?: Error; value?: unknown } {
+  return (input) => {
+    const value = parse(schema, input ?? {});
+    return isRefusal(value) ? { error: new RefusalError(value) } : { value };
+  };
+}
+
 /** JSON in, checked by a route's zod schemas, and JSON out. */
 export function speakJson(app: FastifyInstance): void {
   const parseJson = app.getDefaultJsonParser("error", "error");
@@ -16,10 +25,7 @@ export function speakJson(app: FastifyInstance): void {
       body === "" ? done(null) : parseJson(request, body, done),
   );
 
-  app.setValidatorCompiler<z.ZodType>(({ schema }) => (input) => {
-    const value = parse(schema, input ?? {});
-    return isRefusal(value) ? { error: new RefusalError(value) } : { value };
-  });
+  app.setValidatorCompiler<z.ZodType>(({ schema }) => validatorFor(schema));
 
   // Response schemas type the handlers and describe the API. Checking each answer against them
   // would cost more than making it, so the tests do that instead.

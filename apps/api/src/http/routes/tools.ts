@@ -1,4 +1,6 @@
 import { importedSchema, LIMITS, oddsQuestionSchema, oddsSchema, refuse } from "@rollward/protocol";
+import { z } from "zod";
+import { validatorFor } from "../bodies";
 import { answers } from "../openapi";
 import type { App } from "../services";
 import { createLanes } from "../work/lanes";
@@ -14,6 +16,8 @@ export async function toolRoutes(app: App): Promise<void> {
     "/odds",
     {
       config: { rate: "odds" },
+      // Only the size is checked here. A large party takes a while, so the thread checks the rest.
+      validatorCompiler: () => validatorFor(z.unknown()),
       schema: {
         tags,
         operationId: "odds",

@@ -1,12 +1,16 @@
 import { strangersIn } from "@rollward/challenges";
-import { type Odds, type OddsQuestion, type Refusal, refuse } from "@rollward/protocol";
+import { isRefusal, type Odds, oddsQuestionSchema, type Refusal, refuse } from "@rollward/protocol";
 import { stageOdds } from "@rollward/rules/odds";
+import { parse } from "../../parse";
 
 // These run on a thread of their own. See lanes.ts.
 
 export { importCharacter as character } from "@rollward/sheets";
 
-export function odds({ stage, party, edition, custom = [] }: OddsQuestion): Odds | Refusal {
+export function odds(body: unknown): Odds | Refusal {
+  const question = parse(oddsQuestionSchema, body);
+  if (isRefusal(question)) return question;
+  const { stage, party, edition, custom = [] } = question;
   const known = [...custom, ...party.flatMap((sheet) => sheet.custom ?? [])];
   const [stranger] = strangersIn(stage, known);
   if (!stranger) return stageOdds(stage, party, { edition, custom });

@@ -1,8 +1,8 @@
-import { type Imported, LIMITS, type Odds, type OddsQuestion, refuse } from "@rollward/protocol";
+import { type Imported, LIMITS, type Odds, refuse } from "@rollward/protocol";
 import { createLane, type Lane } from "./lane";
 
 export interface Lanes {
-  odds: Lane<OddsQuestion, Odds>;
+  odds: Lane<unknown, Odds>;
   character: Lane<Uint8Array, Imported>;
 }
 
