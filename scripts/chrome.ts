@@ -6,9 +6,8 @@ import { run } from "./shell";
 const PROGRAMS = ["chromium", "chromium-browser", "google-chrome", "google-chrome-stable"];
 
 function installedChrome(): string | undefined {
-  const { CHROME_PATH, PATH = "", PROGRAMFILES = "", LOCALAPPDATA = "" } = process.env;
+  const { PATH = "", PROGRAMFILES = "", LOCALAPPDATA = "" } = process.env;
   return [
-    ...(CHROME_PATH ? [CHROME_PATH] : []),
     ...PATH.split(delimiter).flatMap((folder) => PROGRAMS.map((name) => join(folder, name))),
     "/Applications/Google Chrome.app/Contents/MacOS/Google Chrome",
     "/Applications/Chromium.app/Contents/MacOS/Chromium",
@@ -27,6 +26,11 @@ const isRootOnDebian = (): boolean =>
 
 /** The path of a Chrome or Chromium, which is fetched if this machine has none. */
 export function findChrome(): string | undefined {
+  const { CHROME_PATH } = process.env;
+  if (CHROME_PATH) {
+    if (existsSync(CHROME_PATH)) return CHROME_PATH;
+    throw new Error(`CHROME_PATH is ${CHROME_PATH}, and there is no such file.`);
+  }
   if (installedChrome()) return installedChrome();
   console.log("No Chrome or Chromium found. Getting one for the browser tests.");
   if (isRootOnDebian()) {

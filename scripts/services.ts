@@ -50,7 +50,11 @@ function launch({ command, args, directory, ready, user }: Program): Promise<Chi
 }
 
 async function startService(program: Program): Promise<Service> {
-  let child = await launch(program);
+  const removeData = (): void => rmSync(program.directory, { recursive: true, force: true });
+  let child = await launch(program).catch((error) => {
+    removeData();
+    throw error;
+  });
   const halt = async (): Promise<void> => {
     if (child.kill("SIGINT")) await once(child, "exit");
   };
@@ -63,7 +67,7 @@ async function startService(program: Program): Promise<Service> {
     },
     stop: async () => {
       await halt();
-      rmSync(program.directory, { recursive: true, force: true });
+      removeData();
     },
   };
 }
