@@ -169,3 +169,16 @@ test("a seat on too many screens is refused, and the other seats are not", async
   await expect(listen(players[0])).rejects.toMatchObject({ error: { code: "rate-limited" } });
   expect((await listen(dm)).view().you.seat).toBe("dm");
 });
+
+test("a socket that began by polling hears every update in order once it is a WebSocket", async () => {
+  const { dm, players, seq } = await playing();
+  const { socket, heard, send, view } = await listen(dm, {}, ["polling", "websocket"]);
+  const checks = Promise.all(Array.from({ length: 10 }, () => post(players[0], CHECK)));
+  await eventually(() => expect(socket.io.engine.transport.name).toBe("websocket"));
+  await checks;
+  expect(await send({ type: "history.undo" })).toEqual({ seq: seq + 11 });
+  expect(heard.update.map((update) => update.seq - seq)).toEqual([
+    1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11,
+  ]);
+  expect(view()).toEqual(await viewOf(dm));
+});

@@ -1,8 +1,7 @@
-import { setImmediate, setTimeout } from "node:timers/promises";
 import type { AppendOutcome, LogStore, NewRow } from "../store/store";
 
-/** A commit costs far more than a row, so rooms that come this close together share one. */
-const SPACING_MS = 5;
+/** A commit's updates go out in one turn of the event loop, which this keeps short. */
+const MOST_ROWS = 64;
 
 /** Keeps one room's long rows from holding up a commit that many are waiting on. */
 const MOST_CHARACTERS = 1_000_000;
@@ -19,8 +18,6 @@ export class GroupCommit {
   readonly #store: Pick<LogStore, "append">;
   readonly #waiting: Waiting[] = [];
   #running = false;
-  #startedAt = 0;
-  #soleRoom: number | undefined;
 
   constructor(store: Pick<LogStore, "append">) {
     this.#store = store;
@@ -35,35 +32,26 @@ export class GroupCommit {
 
   async #run(): Promise<void> {
     this.#running = true;
-    while (this.#waiting.length > 0) {
-      await this.#gather();
-      await this.#commit(this.#takeBatch());
-    }
+    // The other rooms of this beat add their rows first.
+    await new Promise((resume) => process.nextTick(resume));
+    while (this.#waiting.length > 0) await this.#commit(this.#takeBatch());
     this.#running = false;
-  }
-
-  /** A room that has the server to itself has nobody to wait for. */
-  #gather(): Promise<void> {
-    const alone = this.#waiting[0]?.row.roomId === this.#soleRoom;
-    const wait = this.#startedAt + SPACING_MS - performance.now();
-    return alone || wait < 1 ? setImmediate() : setTimeout(Math.floor(wait));
   }
 
   #takeBatch(): Waiting[] {
     let characters = 0;
-    const last = this.#waiting.findIndex(({ row }) => {
+    const last = this.#waiting.findIndex(({ row }, index) => {
       characters += row.events.length;
-      return characters > MOST_CHARACTERS;
+      return characters > MOST_CHARACTERS || index + 1 === MOST_ROWS;
     });
     return this.#waiting.splice(0, last === -1 ? this.#waiting.length : last + 1);
   }
 
   async #commit(batch: Waiting[]): Promise<void> {
-    this.#startedAt = performance.now();
-    this.#soleRoom = batch.length === 1 ? batch[0]?.row.roomId : undefined;
+    const startedAt = performance.now();
     try {
       const outcomes = await this.#store.append(batch.map(({ row }) => row));
-      this.onCommit?.((performance.now() - this.#startedAt) / 1_000, batch.length);
+      this.onCommit?.((performance.now() - startedAt) / 1_000, batch.length);
       for (const [index, outcome] of outcomes.entries()) batch[index]?.resolve(outcome);
     } catch (error) {
       for (const { reject } of batch) reject(error);

@@ -14,17 +14,17 @@ export interface Storage {
 
 /** One room's log, with the state that it has led to so far. Only the room's queue calls it. */
 export class RoomLog {
+  readonly id: RoomId;
   readonly watchers = new Set<Watcher>();
   /** Undefined once the room has been deleted. */
   room: Room | undefined;
-  readonly #id: RoomId;
   readonly #storage: Storage;
   /** A `seq` that the database may hold: an append of it lost a race, or got no answer. */
   #doubtful = 0;
 
   constructor(storage: Storage, { id, diceKey, expiresAt }: RoomRecord, state = EMPTY_ROOM) {
     this.#storage = storage;
-    this.#id = id;
+    this.id = id;
     this.room = { id, expiresAt, diceKey, dice: createDice(diceKey), state };
   }
 
@@ -45,7 +45,7 @@ export class RoomLog {
   async append(seat: Seat, commit: Required<Commit>): Promise<AppendOutcome> {
     const { row, state, command } = commit;
     const stored = {
-      roomId: this.#id,
+      roomId: this.id,
       seq: row.seq,
       seat,
       commandId: command.id,
@@ -67,7 +67,7 @@ export class RoomLog {
 
   /** The `seq` with which this command was answered, if it was ever accepted. */
   firstAnswer(seat: Seat, commandId: string): Promise<number | null> {
-    return this.#storage.store.findCommand(this.#id, seat, commandId);
+    return this.#storage.store.findCommand(this.id, seat, commandId);
   }
 
   /** Takes in what the database has and memory lacks. True if that was anything. */
@@ -75,7 +75,7 @@ export class RoomLog {
     const before = this.room;
     if (!before) return false;
     // Asking for the last known row too tells a deleted room from a quiet one.
-    const rows = await this.#storage.store.readRows(this.#id, { after: before.state.seq - 1 });
+    const rows = await this.#storage.store.readRows(this.id, { after: before.state.seq - 1 });
     if (rows.length === 0) this.#end();
     let { state } = before;
     for (const stored of rows) {
@@ -89,7 +89,7 @@ export class RoomLog {
 
   async delete(): Promise<void> {
     this.#doubtful = (this.room?.state.seq ?? 0) + 1;
-    await this.#storage.store.deleteRoom(this.#id);
+    await this.#storage.store.deleteRoom(this.id);
     this.#end();
   }
 
@@ -106,9 +106,9 @@ export class RoomLog {
   #snapshot(state: RoomState): void {
     const { store, log } = this.#storage;
     store
-      .saveSnapshot(this.#id, snapshotOf(state))
+      .saveSnapshot(this.id, snapshotOf(state))
       .catch((error: Error) =>
-        log.warn({ room: this.#id, cause: error.name }, "snapshot not saved"),
+        log.warn({ room: this.id, cause: error.name }, "snapshot not saved"),
       );
   }
 }

@@ -1,6 +1,7 @@
 import { isRefusal, type Refusal, type Seat } from "@rollward/protocol";
 import { decide, evolve } from "@rollward/room";
 import { Allowance, type Rate } from "./allowance";
+import type { Beat } from "./beat";
 import { CONTESTED, MISHANDLED, NO_SUCH_ROOM, TOO_FAST, UNSTORABLE } from "./refusals";
 import type { RoomLog } from "./room-log";
 import type { Accepted, AnyCommand, Commit, Credential, Log, Room, RoomCounts } from "./types";
@@ -17,6 +18,7 @@ export interface LoopSettings {
   rateLimits: boolean;
   log: Log;
   counts: RoomCounts;
+  beat: Beat;
 }
 
 /** One room's queue. It does one thing at a time, and rejects when the store does. */
@@ -93,6 +95,7 @@ export class RoomLoop {
    */
   async #carryOut(credential: Credential, command: AnyCommand): Promise<Accepted | Refusal> {
     const { log } = this;
+    await this.#settings.beat.next(log.id);
     for (let attempt = 0; attempt < MOST_ATTEMPTS; attempt++) {
       if (!log.room) return NO_SUCH_ROOM;
       const seat = credential(log.room.state);

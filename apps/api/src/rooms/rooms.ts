@@ -1,5 +1,6 @@
 import { DM, isRefusal, type Refusal } from "@rollward/protocol";
 import { type Store, StoreUnavailableError } from "../store/store";
+import { Beat } from "./beat";
 import { GroupCommit } from "./group-commit";
 import { OpenRooms } from "./open-rooms";
 import { CODE_TAKEN, NO_SUCH_ROOM, OUTAGE, RESTARTING } from "./refusals";
@@ -32,7 +33,7 @@ export function createRooms({ store, log, ...settings }: RoomsOptions): Rooms {
     outages: 0,
   };
   const storage = { store, log, commits: new GroupCommit(store) };
-  const open = new OpenRooms(storage, { ...settings, log, counts });
+  const open = new OpenRooms(storage, { ...settings, log, counts, beat: new Beat() });
   let changed: Parameters<Rooms["onChange"]>[0] | undefined;
   let closing = false;
   let outageLoggedAt = -OUTAGE_LOG_MS;

@@ -3,7 +3,6 @@ import { z } from "zod";
 import { parse } from "../parse";
 import type { Rooms } from "../rooms/types";
 import type { Guest } from "./guest";
-import { afterReading } from "./phases";
 import type { Table } from "./table";
 import { AckId, encodeAck, Json, send } from "./wire";
 
@@ -25,7 +24,6 @@ export function serveRequests(guest: Guest, table: Table, rooms: Rooms): void {
   }
 
   socket.on("command", async (...values) => {
-    await afterReading();
     const ack = ackIn(values);
     const command = parse(compiledCommand, values[0]);
     if (isRefusal(command)) return reply(ack, command);

@@ -11,7 +11,7 @@ import { view } from "@rollward/room";
 import type { Commit, Room, Watcher } from "../rooms/types";
 import { Broadcast } from "./broadcast";
 import type { Guest } from "./guest";
-import { whenWriting } from "./phases";
+import { whenWriting } from "./outbox";
 import { presenceOf, RemotePresence } from "./presence";
 import { encode, type Message, send } from "./wire";
 

@@ -2,7 +2,7 @@ import type { ServerEvents, Update } from "@rollward/protocol";
 import type { Socket } from "socket.io";
 import { Decoder, Encoder, type Packet, PacketType } from "socket.io-parser";
 import { Sender } from "ws";
-import { whenWriting } from "./phases";
+import { whenWriting } from "./outbox";
 
 // Encoding is the largest cost of a check after the writes themselves, so each update becomes
 // JSON once and a WebSocket frame once, however many sockets get it.

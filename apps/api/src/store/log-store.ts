@@ -1,13 +1,12 @@
 import { createAppend } from "./append";
 import type { Database } from "./database";
-import { isMissingRoom, when } from "./errors";
-import { createLoadRoom } from "./load-room";
+import { snapshotStore } from "./snapshots";
 import type { LogStore } from "./store";
 
 const withinRange = (seq?: number): number | undefined => seq && Math.min(seq, 2 ** 31 - 1);
 
 export function logStore(database: Database): LogStore {
-  const { logRow, snapshot: snapshots } = database.prisma;
+  const { logRow } = database.prisma;
 
   const readRows: LogStore["readRows"] = (roomId, query) =>
     logRow.findMany({
@@ -22,7 +21,7 @@ export function logStore(database: Database): LogStore {
 
   return {
     append: createAppend(database),
-    loadRoom: createLoadRoom(database),
+    ...snapshotStore(database),
     readRows,
 
     async headSeq(roomId) {
@@ -40,15 +39,6 @@ export function logStore(database: Database): LogStore {
         select: { seq: true },
       });
       return row?.seq ?? null;
-    },
-
-    async saveSnapshot(roomId, snapshot) {
-      const where = { roomId, seq: { lte: snapshot.seq } };
-      const { count } = await snapshots.updateMany({ where, data: snapshot });
-      if (count > 0) return;
-      await snapshots
-        .createMany({ data: { roomId, ...snapshot }, skipDuplicates: true })
-        .catch(when(isMissingRoom, null));
     },
   };
 }

@@ -59,8 +59,8 @@ export async function seatTable(url, size = 2) {
 }
 
 /** A bare socket that keeps all it hears, and never repairs a gap. */
-export async function listen({ url, code, token }, auth = {}) {
-  const options = { transports: ["websocket"], forceNew: true, reconnection: false };
+export async function listen({ url, code, token }, auth = {}, transports = ["websocket"]) {
+  const options = { transports, forceNew: true, reconnection: false };
   const socket = io(url, { ...options, auth: { code, token, ...auth } });
   onTestFinished(() => void socket.disconnect());
   const heard = { update: [], pulse: [], presence: [], dismissed: [] };

@@ -1,4 +1,5 @@
 import type { Database } from "./database";
+import { isMissingRoom, when } from "./errors";
 import type { LoadedRoom, LogStore, RoomRecord } from "./store";
 
 // After a restart every room is loaded at once, so a load is one prepared statement. That also
@@ -15,13 +16,24 @@ const LOAD = `
   FROM rooms LEFT JOIN snapshots s ON s.room_id = id
   WHERE id = $1`;
 
-export function createLoadRoom(database: Database): LogStore["loadRoom"] {
-  const select = database.prepare<RoomRecord & Omit<LoadedRoom, "room">>("load-room", LOAD);
+const SAVE = `
+  INSERT INTO snapshots (room_id, seq, format, state) VALUES ($1, $2, $3, $4)
+  ON CONFLICT (room_id) DO UPDATE SET seq = $2, format = $3, state = $4 WHERE snapshots.seq <= $2`;
 
-  return async (id) => {
-    const [found] = await select([id]);
-    if (!found) return null;
-    const { snapshot, rows, ...room } = found;
-    return { room, snapshot, rows };
+export function snapshotStore(database: Database): Pick<LogStore, "loadRoom" | "saveSnapshot"> {
+  const load = database.prepare<RoomRecord & Omit<LoadedRoom, "room">>("load-room", LOAD);
+  const save = database.prepare("save-snapshot", SAVE);
+
+  return {
+    async loadRoom(id) {
+      const [found] = await load([id]);
+      if (!found) return null;
+      const { snapshot, rows, ...room } = found;
+      return { room, snapshot, rows };
+    },
+
+    async saveSnapshot(roomId, { seq, format, state }) {
+      await save([roomId, seq, format, state]).catch(when(isMissingRoom, null));
+    },
   };
 }
