@@ -1,7 +1,7 @@
 import { setTimeout } from "node:timers/promises";
 import { freePort } from "../../scripts/services";
 import { type RollwardTable, rollward } from "../contenders/rollward";
-import { openTables, play } from "../support/driver";
+import { fewAtOnce, openTables, play } from "../support/driver";
 import { quantile, round, timed } from "../support/figures";
 import { residentMegabytes } from "../support/processes";
 import type { Scenario } from "./scenario";
@@ -22,7 +22,7 @@ export const crowd: Scenario = ({ postgres, scale, nodeFlags }) =>
     const megabytes = (): number => round(residentMegabytes(server.pid));
     const emptyMb = megabytes();
     const tables = await openTables(rollward, server, ROOMS);
-    for (const table of tables) await table.prepare();
+    await fewAtOnce.map(tables, (table) => table.prepare());
 
     const seconds = SECONDS.played * scale;
     const playingMb: number[] = [];
@@ -41,7 +41,7 @@ export const crowd: Scenario = ({ postgres, scale, nodeFlags }) =>
     // Each phone is heard from when it has its view. The time runs from the signal to stop.
     const allBack = (): Promise<unknown> =>
       Promise.all(tables.map(({ everyone }) => everyone.hears(() => {})));
-    for (const table of tables) await table.open();
+    await fewAtOnce.map(tables, (table) => table.open());
     const reconnectMs = await timed(async () => {
       const back = allBack();
       await server.stop();
@@ -59,6 +59,7 @@ export const crowd: Scenario = ({ postgres, scale, nodeFlags }) =>
 
     const figures = {
       checks: latencies.length,
+      medianMs: round(quantile(latencies, 0.5)),
       p99Ms: round(quantile(latencies, 0.99)),
       emptyMb,
       playingMb,

@@ -1,4 +1,5 @@
 import { setTimeout } from "node:timers/promises";
+import pLimit from "p-limit";
 import type { Launch, Running } from "./processes";
 import { SOCKETS } from "./workload";
 
@@ -37,20 +38,15 @@ export class Everyone {
   };
 }
 
-const OPENING_AT_ONCE = 20;
+/** Setting up is not measured, and goes at a pace that every contender can take. */
+export const fewAtOnce = pLimit(20);
 
-export async function openTables<Seated extends Table>(
+export function openTables<Seated extends Table>(
   contender: Contender<Seated>,
   server: Running,
   count: number,
 ): Promise<Seated[]> {
-  const tables: Seated[] = [];
-  let begun = 0;
-  const open = async (): Promise<void> => {
-    while (begun++ < count) tables.push(await contender.openTable(server));
-  };
-  await Promise.all(Array.from({ length: OPENING_AT_ONCE }, open));
-  return tables;
+  return fewAtOnce.map(Array(count), () => contender.openTable(server));
 }
 
 export interface Load {
