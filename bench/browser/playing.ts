@@ -15,7 +15,7 @@ export const tap: Measure = async (rig) => {
       const phone = new Phone(screen.page);
       await screen.load(link, GAME);
       await phone.seesOffline("Brann");
-      return sample(7, async () => {
+      return sample(5, async () => {
         const menu = await screen.answer(phone.button("Menu"), ["dialog[open], [aria-busy]"]);
         await phone.button("Close").tap();
         const skill = await screen.answer(phone.chip("Stealth"), [
