@@ -59,7 +59,7 @@ function lane(bytesPerMs: number): (from: Socket, to: Socket) => void {
       });
     }
 
-    from.on("data", (data) => {
+    from.on("data", (data: Buffer) => {
       for (let at = 0; at < data.length; at += PACKET_BYTES) {
         const packet = data.subarray(at, at + PACKET_BYTES);
         carry(packet.length, () => to.write(packet));
