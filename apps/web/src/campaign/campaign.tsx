@@ -28,7 +28,7 @@ export function Campaign({
   function choose(id: number): void {
     setChosen(id);
     history.replaceState(history.state, "", `?challenge=${id}`);
-    document.getElementById("recap")?.scrollIntoView({ block: "nearest" });
+    document.getElementById("recap")?.scrollIntoView({ block: "start" });
   }
 
   return (
@@ -49,10 +49,6 @@ export function Campaign({
             <bdi>{settings.name}</bdi>
           </h1>
         </div>
-        <div className={styles.side}>
-          <PastChallenges view={view} firstPage={firstPage} chosen={chosen} onChoose={choose} />
-          <Experience board={view} />
-        </div>
         <Card id="recap" className={styles.book}>
           {chosen === undefined ? (
             <EmptyState icon={<BookOpen />} title="The first page is still blank">
@@ -62,6 +58,10 @@ export function Campaign({
             <RecapReader code={code} seat={you.seat} id={chosen} />
           )}
         </Card>
+        <div className={styles.side}>
+          <PastChallenges view={view} firstPage={firstPage} chosen={chosen} onChoose={choose} />
+          <Experience board={view} />
+        </div>
       </main>
     </div>
   );

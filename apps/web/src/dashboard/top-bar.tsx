@@ -9,7 +9,6 @@ import {
   Settings,
   Sparkles,
   SunMoon,
-  Undo2,
   Volume2,
   VolumeX,
 } from "lucide-react";
@@ -22,17 +21,18 @@ import { Menu, MenuItem, MenuSeparator } from "../ui/menu";
 import { toggleTheme } from "../ui/theme-toggle";
 import { EffectDialog } from "./aids/effect-dialog";
 import styles from "./bars.module.css";
-import { DialogButton, DialogIconButton, OrderButton } from "./buttons";
+import { DialogButton, DialogIconButton } from "./buttons";
 import { QuickCheckDialog } from "./checks/quick-check-dialog";
 import { HostedDialog, useDialogs } from "./dialogs";
 import { KEY } from "./keys/keys";
 import { KeysDialog } from "./keys/keys-dialog";
 import { InviteDialog } from "./lobby/invite";
 import { SettingsDialog } from "./settings/settings-dialog";
+import { UndoButton } from "./undo-button";
 import { useDashboard } from "./use-dashboard";
 
 export function TopBar(): ReactNode {
-  const { settings, undo, characters, challenge, quickCheck } = useDashboard().view;
+  const { settings, characters, challenge, quickCheck } = useDashboard().view;
   const quiet = { variant: "ghost", size: "small" } as const;
   const label = (text: string): ReactNode => <span className={styles.label}>{text}</span>;
   return (
@@ -43,15 +43,7 @@ export function TopBar(): ReactNode {
       <h1>
         <bdi>{settings.name}</bdi>
       </h1>
-      <OrderButton
-        {...quiet}
-        icon={<Undo2 />}
-        shortcut={KEY.undo}
-        disabled={!undo}
-        order={{ type: "history.undo", seen: { step: undo?.step } }}
-      >
-        {label(undo ? `Undo ${undo.what}` : "Undo")}
-      </OrderButton>
+      <UndoButton />
       {challenge && (
         <DialogButton
           {...quiet}

@@ -1,11 +1,6 @@
-import {
-  ABILITIES,
-  ABILITY_NAMES,
-  type Ability,
-  type Approach,
-  type Aptitude,
-} from "@rollward/rules";
+import type { Approach, Aptitude } from "@rollward/rules";
 import type { ReactNode } from "react";
+import { AbilitySelect } from "../../character/ability-select";
 import { Select } from "../../ui/field";
 import styles from "./checks.module.css";
 import { knownAptitudes } from "./prospects";
@@ -50,20 +45,11 @@ export function ApproachFields({
       >
         {options("tool")}
       </Select>
-      <Select
-        label="Ability"
-        value={ability ?? ""}
-        onChange={({ target }) =>
-          onChange({ skill, tool, ability: (target.value || undefined) as Ability | undefined })
-        }
-      >
-        <option value="">The usual one</option>
-        {ABILITIES.map((id) => (
-          <option key={id} value={id}>
-            {ABILITY_NAMES[id]}
-          </option>
-        ))}
-      </Select>
+      <AbilitySelect
+        usual="The usual one"
+        value={ability}
+        onChange={(to) => onChange({ skill, tool, ability: to })}
+      />
     </div>
   );
 }

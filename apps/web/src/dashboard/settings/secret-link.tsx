@@ -1,8 +1,8 @@
 import type { Link, Seat } from "@rollward/protocol";
-import { Link2, LogOut } from "lucide-react";
+import { ExternalLink, Link2, LogOut } from "lucide-react";
 import { type ReactNode, useState } from "react";
 import { useShare } from "../../client/use-share";
-import { Button } from "../../ui/button";
+import { Button, LinkButton } from "../../ui/button";
 import { CopyButton } from "../../ui/copy-button";
 import { TextField } from "../../ui/field";
 import { Row, Stack } from "../../ui/layout";
@@ -61,6 +61,11 @@ export function SecretLink({ seat, page, name, variants, revoke }: SecretLinkPro
           <Button icon={<Link2 />} onClick={make}>
             Make a {name.toLowerCase()}
           </Button>
+        )}
+        {secret && page === "tv" && (
+          <LinkButton icon={<ExternalLink />} href={`/tv/${view.code}#${secret}`} target="_blank">
+            Open it here, for a second screen
+          </LinkButton>
         )}
         <Button variant="ghost" icon={<LogOut />} onClick={signOut}>
           {revoke}

@@ -55,7 +55,7 @@ export function ExtendedBasics({
           label="DC"
           hint={
             least > -3 && !stage.waive?.includes("competence")
-              ? `${label}; takes ${signed(least)} to try`
+              ? `${label}. Needs a skill of ${signed(least)}`
               : label
           }
           min={shape.dc.minValue ?? undefined}

@@ -67,6 +67,9 @@ export function OddsPanel({ stage, onChange, className, ...forParty }: OddsPanel
               }))}
             />
           )}
+          {stage.kind === "extended" && stage.firstFumble !== "setback" && (
+            <Hint>Short of 100%, because a natural 1 on the first roll fails.</Hint>
+          )}
           <Tuner {...forParty} stage={stage} onChoose={({ change }) => onChange(change)} />
           <AdviceList advice={forecast.advice} stage={stage} odds={odds} party={party} />
         </>
@@ -87,7 +90,7 @@ function Figures({ odds }: { odds: StageOdds }): ReactNode {
     ...(odds.kind === "test" && {
       "Random skills":
         odds.successAtRandom === undefined ? "Unknown" : percent(odds.successAtRandom),
-      Concession: percent(odds.concession),
+      "Narrow loss": percent(odds.concession),
     }),
     "Average checks": odds.expectedChecks?.toFixed(1) ?? "Very many",
   };
