@@ -7,7 +7,7 @@ import { residentMegabytes } from "../support/processes";
 import type { Scenario } from "./scenario";
 
 const ROOMS = 2_000;
-const SECONDS = { betweenChecks: 5, played: 300, idle: 100 };
+const SECONDS = { betweenChecks: 5, played: 300, idle: 150 };
 const MEMORY_SAMPLES = 10;
 
 function closeAll(tables: RollwardTable[]): void {
@@ -22,7 +22,6 @@ export const crowd: Scenario = ({ postgres, scale, nodeFlags }) =>
     const megabytes = (): number => round(residentMegabytes(server.pid));
     const emptyMb = megabytes();
     const tables = await openTables(rollward, server, ROOMS);
-    await fewAtOnce.map(tables, (table) => table.prepare());
 
     const seconds = SECONDS.played * scale;
     const playingMb: number[] = [];

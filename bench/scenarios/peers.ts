@@ -12,7 +12,7 @@ import type { Plan, Scenario } from "./scenario";
 
 const ROOMS = 200;
 const STEADY_RATE = 500;
-const CHECKS = { warmUp: 20_000, saturated: 40_000, steady: 4_000 };
+const CHECKS = { warmUp: 20_000, saturated: 40_000, steady: 8_000 };
 
 /** It plays a tenth as many, which flatters it: its cost grows with the length of a match. */
 const BOARDGAME_IO_SHARE = 0.1;

@@ -63,12 +63,12 @@ export interface Played {
 }
 
 export async function play(tables: Table[], { checks, rate }: Load): Promise<Played> {
+  await fewAtOnce.map(tables, (table) => table.prepare?.());
   const start = performance.now();
   const latencies: number[] = [];
 
   async function playAt(table: Table, index: number): Promise<void> {
     for (let nth = index; nth < checks; nth += tables.length) {
-      await table.prepare?.();
       const now = performance.now();
       const due = rate ? start + (nth / rate) * 1_000 : now;
       if (due > now) await setTimeout(due - now);
@@ -76,6 +76,7 @@ export async function play(tables: Table[], { checks, rate }: Load): Promise<Pla
       const sent = due < now ? due : performance.now();
       await table.check();
       latencies.push(performance.now() - sent);
+      await table.prepare?.();
     }
   }
 
