@@ -15,6 +15,7 @@ export {
 } from "./preview/check";
 export { nextStage } from "./preview/course";
 export {
+  effectsOn,
   isCompetent,
   lastingModifier,
   standingHelp,

@@ -1,5 +1,5 @@
 import { type Door, isRefusal, type Refusal, type Seat } from "@rollward/protocol";
-import { api } from "./api";
+import { api, isPassing } from "./api";
 
 /** The code in `/r/CODE`, `/dm/CODE` and the like. The pages are static, so only the browser knows. */
 export function codeInAddress(): string {
@@ -39,7 +39,7 @@ export async function redeemLink(
   if (!secret) return undefined;
   const answer =
     early ?? (await api<{ seat: Seat }>(`/rooms/${code}/links/redeem`, { body: { secret } }));
-  if (!isRefusal(answer)) {
+  if (!isRefusal(answer) || !isPassing(answer)) {
     history.replaceState(history.state, "", location.pathname + location.search);
   }
   return answer;

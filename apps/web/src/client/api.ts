@@ -41,3 +41,8 @@ export async function api<Answer = undefined>(
     return UNREACHABLE;
   }
 }
+
+/** Whether asking again later may be answered differently. */
+export function isPassing({ error }: Refusal): boolean {
+  return error.code === "unavailable" || error.code === "rate-limited";
+}

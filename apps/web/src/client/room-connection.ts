@@ -14,6 +14,7 @@ import {
   type Update,
 } from "@rollward/protocol";
 import { io, type ManagerOptions, type Socket, type SocketOptions } from "socket.io-client";
+import { isPassing } from "./api";
 import { commandFor, type Order, withTicket } from "./order";
 
 export type Answer = { seq: number } | Refusal;
@@ -261,8 +262,4 @@ export class RoomConnection {
     this.#snapshot = { ...this.#snapshot, ...change };
     for (const listener of this.#listeners) listener();
   }
-}
-
-function isPassing({ error }: Refusal): boolean {
-  return error.code === "unavailable" || error.code === "rate-limited";
 }

@@ -1,4 +1,4 @@
-import type { Request, RoomView } from "@rollward/protocol";
+import type { LogEntry, Request, RoomView } from "@rollward/protocol";
 import { previewHelp } from "@rollward/room";
 import { HandHelping, Hourglass, SkipForward, Sparkles, WandSparkles } from "lucide-react";
 import { type ReactNode, useEffect, useRef } from "react";
@@ -65,11 +65,10 @@ export function Requests({ challenge }: InChallenge): ReactNode {
     const { view: earlier, mine: asked } = before.current;
     before.current = { view, mine };
     if (earlier.challenge?.attempt !== challenge.attempt) return;
-    const granted = view.log.some(
-      ({ id, kind }) => id > earlier.seq && (kind === "spell" || kind === "effect"),
-    );
+    const news = view.log.filter(({ id }) => id > earlier.seq);
     for (const request of asked) {
       if (withdrawn.current.has(request.id) || mine.some(({ id }) => id === request.id)) continue;
+      const granted = news.some((entry) => grants(entry, request));
       const what = describe(request, view);
       toast(
         `The DM ${granted ? "allows" : "does not allow"} ${what}.`,
@@ -93,6 +92,16 @@ export function Requests({ challenge }: InChallenge): ReactNode {
       </div>
     </Notice>
   ));
+}
+
+function grants(entry: LogEntry, request: Request): boolean {
+  if (request.kind === "spell") {
+    return entry.kind === "spell" && entry.characterId === request.characterId;
+  }
+  if (entry.kind !== "effect" || entry.targetId !== request.targetId) return false;
+  return request.kind === "help"
+    ? entry.helperId === request.characterId
+    : entry.effect.label === request.effect.label;
 }
 
 function describe(request: Request, view: RoomView): string {

@@ -1,5 +1,5 @@
 import { type Declaration, isRefusal, LIMITS, type Throw } from "@rollward/protocol";
-import { bestApproach, incurredPenalties, previewCheck } from "@rollward/room";
+import { bestApproach, effectsOn, incurredPenalties, previewCheck } from "@rollward/room";
 import { type Approach, approachName, type Penalty, sameApproach } from "@rollward/rules";
 import { HandHelping, MessageCircleQuestion, Send } from "lucide-react";
 import { type ReactNode, useEffect, useState } from "react";
@@ -38,9 +38,7 @@ export function Composer({ challenge, drafting }: InChallenge & { drafting: Draf
   // Someone with real dice wants to throw them, so their check is never rolled for them.
   const autoRoll = view.settings.dice === "server" && (working || draft.rollOnApproval);
 
-  const effects = challenge.effects
-    .filter(({ targetId = me.id }) => targetId === me.id)
-    .map(({ effect }) => effect);
+  const effects = effectsOn(challenge.effects, me.id).map(({ effect }) => effect);
   // Nobody is scolded for a page that they have not touched.
   const prompt = !preview && !draft.intent && !draft.spoken ? promptFor(penalties) : undefined;
 

@@ -1,6 +1,7 @@
 import type { ReactNode } from "react";
 import { RoomContext, useRoom } from "../client/use-room";
 import { useWakeLock } from "../client/use-wake-lock";
+import { liveQuickCheck } from "../table/live-quick-check";
 import { TableEffects } from "../table/table-effects";
 import { useLanded } from "../table/tumble";
 import { Button } from "../ui/button";
@@ -32,7 +33,8 @@ export function Phone({ onStandUp }: { onStandUp: () => void }): ReactNode {
 function Game(): ReactNode {
   const room = useRoom();
   const { view, me, busy, send } = usePlayer();
-  const { challenge, quickCheck } = view;
+  const { challenge } = view;
+  const quickCheck = liveQuickCheck(view);
   // While the deciding die is in the air, the cue and the dock must not tell how it falls.
   const landed = useLanded(view);
   const deciding = landed !== view && challenge?.stage.status !== "running";

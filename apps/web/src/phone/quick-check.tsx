@@ -25,8 +25,6 @@ export function QuickCheck({ quickCheck }: { quickCheck: QuickCheckView }): Reac
   const group = characterIds.length > 1;
   const kind = group ? "Group check" : "Quick check";
   const name = approachName(quickCheck, custom);
-  const overtaken = (view.challenge?.lastCheck?.id ?? 0) > (rolls.at(-1)?.id ?? id);
-  if (passed !== undefined && overtaken) return null;
 
   return (
     <Card as="section" tone={terms && "accent"} aria-label={kind}>

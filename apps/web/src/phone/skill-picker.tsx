@@ -1,16 +1,8 @@
 import { type Draft, type Preview, previewCheck } from "@rollward/room";
-import {
-  ABILITIES,
-  ABILITY_NAMES,
-  type Approach,
-  type Aptitude,
-  aptitudeName,
-  SKILLS,
-  signed,
-  TOOLS,
-} from "@rollward/rules";
+import { type Approach, type Aptitude, aptitudeName, SKILLS, signed, TOOLS } from "@rollward/rules";
 import { ChevronDown, ChevronUp } from "lucide-react";
 import { type ReactNode, useState } from "react";
+import { AbilitySelect } from "../character/ability-select";
 import { RULE_WORDS } from "../table/words";
 import { Button } from "../ui/button";
 import { Chip } from "../ui/chip";
@@ -140,20 +132,11 @@ function ToolAndAbility({
           </option>
         ))}
       </Select>
-      <Select
-        label="Using ability"
-        value={pick.ability ?? ""}
-        onChange={({ target }) =>
-          onPick({ ...pick, ability: ABILITIES.find((id) => id === target.value) })
-        }
-      >
-        <option value="">The usual</option>
-        {ABILITIES.map((id) => (
-          <option key={id} value={id}>
-            {ABILITY_NAMES[id]}
-          </option>
-        ))}
-      </Select>
+      <AbilitySelect
+        usual="The usual"
+        value={pick.ability}
+        onChange={(ability) => onPick({ ...pick, ability })}
+      />
     </div>
   );
 }

@@ -7,14 +7,14 @@ const WIDE = "(width >= 62rem)";
 
 /** On a laptop the log stays open beside the game. A phone never fetches its code for this. */
 export function StoryColumn(): ReactNode {
-  const [code, setCode] = useState<typeof import("./sheets/log-sheet")>();
+  const [code, setCode] = useState<typeof import("../table/log")>();
 
   useEffect(() => {
     const wide = matchMedia(WIDE);
     function fit(): void {
       if (!wide.matches) setCode(undefined);
       // Offline the column stays empty, and the header's button still leads to the log.
-      else import("./sheets/log-sheet").then(setCode, () => {});
+      else import("../table/log").then(setCode, () => {});
     }
     fit();
     wide.addEventListener("change", fit);
@@ -26,7 +26,7 @@ export function StoryColumn(): ReactNode {
       // biome-ignore lint/a11y/noNoninteractiveTabindex: a keyboard must be able to scroll it
       <aside aria-label="The story so far" className={styles.story} tabIndex={0}>
         <Eyebrow as="h2">The story so far</Eyebrow>
-        <code.Story />
+        <code.Log />
       </aside>
     )
   );

@@ -39,7 +39,7 @@ export function useDraft({ attempt }: ChallengeView): Drafting {
     draft: current(kept),
     change,
     revise: ({ id, intent, skill, tool, ability }) =>
-      change({ revises: id, intent, pick: { skill, tool, ability } }),
+      change({ revises: id, intent: kept.intent || intent, pick: { skill, tool, ability } }),
     clear: (warned) =>
       keep((now) => ({
         ...now,

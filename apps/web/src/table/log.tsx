@@ -5,13 +5,13 @@ import {
   LIMITS,
   type LogEntry,
   type LogPage,
-  type Refusal,
-  type RoomView,
   type SettledEntry,
   settleLog,
 } from "@rollward/protocol";
 import { ScrollText } from "lucide-react";
 import { type ReactNode, useState } from "react";
+import { api } from "../client/api";
+import { useRoom } from "../client/use-room";
 import { Button } from "../ui/button";
 import { EmptyState } from "../ui/card";
 import { toast } from "../ui/toast";
@@ -21,16 +21,13 @@ import styles from "./log.module.css";
 import { LogLine } from "./log-line";
 
 interface LogProps {
-  view: RoomView;
-  loadOlder?: (before: number) => Promise<LogPage | Refusal>;
-  /** Shows only this many of the latest entries. */
-  limit?: number;
   /** Controls to put under an entry. */
   actions?: (entry: SettledEntry) => ReactNode;
 }
 
 /** What has happened, the latest first. */
-export function Log({ view, loadOlder, limit, actions }: LogProps): ReactNode {
+export function Log({ actions }: LogProps): ReactNode {
+  const { view, credentials } = useRoom();
   const [openedAt] = useState(view.seq);
   const { entries, before, prepend } = usePagedLog(view.log);
   const [loading, setLoading] = useState(false);
@@ -38,9 +35,9 @@ export function Log({ view, loadOlder, limit, actions }: LogProps): ReactNode {
   for (const entry of entries)
     if (entry.kind === "removed") cast.names[entry.characterId] = entry.name;
 
-  async function turnBack(load: Promise<LogPage | Refusal>): Promise<void> {
+  async function turnBack(from: number): Promise<void> {
     setLoading(true);
-    const page = await load;
+    const page = await api<LogPage>(`/rooms/${view.code}/log?before=${from}`, credentials);
     setLoading(false);
     if (isRefusal(page)) toast(page.error.message, "bad");
     else prepend(page);
@@ -58,7 +55,6 @@ export function Log({ view, loadOlder, limit, actions }: LogProps): ReactNode {
       <ol aria-label="Log" className={styles.log}>
         {settleLog(entries)
           .reverse()
-          .slice(0, limit)
           .map((entry) => (
             <LogLine
               key={entry.id}
@@ -70,8 +66,8 @@ export function Log({ view, loadOlder, limit, actions }: LogProps): ReactNode {
             </LogLine>
           ))}
       </ol>
-      {loadOlder && !limit && before !== undefined && (
-        <Button variant="ghost" block busy={loading} onClick={() => turnBack(loadOlder(before))}>
+      {before !== undefined && (
+        <Button variant="ghost" block busy={loading} onClick={() => turnBack(before)}>
           Show earlier
         </Button>
       )}

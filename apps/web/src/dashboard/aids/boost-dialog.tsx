@@ -75,7 +75,7 @@ export function BoostDialog({
           hint="Leave it blank and Rollward rolls."
           type="number"
           min={1}
-          max={20}
+          max={BOOSTS[source].sides ?? die}
           value={face}
           onChange={(event) => setFace(event.target.value)}
         />

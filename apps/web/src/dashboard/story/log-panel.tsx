@@ -1,7 +1,6 @@
-import type { LogPage, SettledEntry } from "@rollward/protocol";
+import type { SettledEntry } from "@rollward/protocol";
 import { Pencil } from "lucide-react";
 import type { ReactNode } from "react";
-import { api } from "../../client/api";
 import { Log } from "../../table/log";
 import { Row } from "../../ui/layout";
 import { BoostButton } from "../aids/boost-button";
@@ -12,7 +11,7 @@ import { useDashboard } from "../use-dashboard";
 import styles from "./story.module.css";
 
 export function LogPanel(): ReactNode {
-  const { view, credentials } = useDashboard();
+  const { view } = useDashboard();
   const { challenge } = view;
 
   function actions(entry: SettledEntry): ReactNode {
@@ -34,13 +33,7 @@ export function LogPanel(): ReactNode {
   return (
     <Panel title="Log" className={styles.log}>
       <div className={styles.inset}>
-        <Log
-          view={view}
-          actions={actions}
-          loadOlder={(before) =>
-            api<LogPage>(`/rooms/${view.code}/log?before=${before}`, credentials)
-          }
-        />
+        <Log actions={actions} />
       </div>
     </Panel>
   );

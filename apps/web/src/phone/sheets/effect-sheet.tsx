@@ -57,12 +57,14 @@ export function EffectSheet({ onClose }: SheetProps): ReactNode {
         ))}
       </Row>
       <Select label="For" value={targetId} onChange={(event) => setTargetId(event.target.value)}>
-        {view.characters.map(({ id, sheet }) => (
-          <option key={id} value={id}>
-            {sheet.name}
-          </option>
-        ))}
-        <option value="">Everyone</option>
+        {view.characters
+          .filter(({ id }) => view.challenge?.order.includes(id))
+          .map(({ id, sheet }) => (
+            <option key={id} value={id}>
+              {sheet.name}
+            </option>
+          ))}
+        <option value="">{lasts === "stage" ? "Everyone" : "Whoever rolls next"}</option>
       </Select>
       <Segmented
         label="Lasts"
