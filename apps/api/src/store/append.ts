@@ -6,9 +6,8 @@ import type { AppendOutcome, LogStore, NewRow } from "./store";
 // the room up here instead makes PostgreSQL plan every small batch anew, at ten times that.
 const APPEND = `
   INSERT INTO log_rows (room_id, seq, seat, command_id, format, events, archives)
-  SELECT * FROM unnest(
-    $1::int[], $2::int[], $3::text[], $4::text[], $5::int[], string_to_array($6, chr(30)), $7::bool[]
-  )
+  SELECT unnest($1::int[]), unnest($2::int[]), unnest($3::text[]), unnest($4::text[]),
+    unnest($5::int[]), unnest(string_to_array($6, chr(30))), unnest($7::bool[])
   ON CONFLICT DO NOTHING
   RETURNING room_id`;
 
