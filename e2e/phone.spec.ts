@@ -52,6 +52,30 @@ test("T14: a player is asked for more, offered other skills, and rolls one", asy
   expect((await dm.view()).challenge?.lastCheck?.intent).toBe("I run along the gutter");
 });
 
+test("the second half of a double tap on Ask the DM withdraws nothing", async ({ play }) => {
+  const { mira } = await play();
+  await mira.intent.fill("I run");
+  await mira.page.clock.install();
+  await mira.page.clock.pauseAt(Date.now() + 60_000);
+  await mira.button("Ask the DM").click();
+  await expect(mira.button("Withdraw")).toBeDisabled();
+  await mira.page.clock.resume();
+  await expect(mira.button("Withdraw")).toBeEnabled();
+});
+
+test("a name that is taken leads to its seat, and seats no twin", async ({
+  newTable,
+  openDevice,
+}) => {
+  const table = await newTable({ party: [{ name: "Vex" }] });
+  const phone = new Phone(await openDevice("smallPhone", `/r/${table.code}`));
+  await phone.page.getByLabel("Character name").fill("vex");
+  await phone.page.getByText("Rogue", { exact: true }).click();
+  await phone.button("Take a seat").click();
+  await expect(phone.button("That’s me: Vex")).toBeInViewport();
+  expect((await table.dm.view()).characters).toHaveLength(1);
+});
+
 test("T10, T11: a penalty shows on its chip, and one that arrives late is said before the roll", async ({
   play,
 }) => {
@@ -89,7 +113,7 @@ test("C8, C9, T12: Guidance and a spell come before typed dice, and a boost afte
   await mira.declare({ dice: [3, 7, 2] });
   await mira.button("Boost this roll").click();
   await mira.chip("Bardic Inspiration").click();
-  await mira.sheet.getByLabel("Your d6").fill("4");
+  await mira.sheet.getByLabel("What the d6 shows").fill("4");
   await expectAccessible(mira.page);
   await mira.confirm("Use Bardic Inspiration");
   expect((await dm.view()).challenge?.lastCheck).toMatchObject({ total: 13, passed: true });

@@ -61,7 +61,7 @@ test("a cliff-edge rescue: an opening, then a success dropped mid-play (T4, T5, 
   await expectAccessible(page);
 
   await dm.button("Boost", dm.outcome).click();
-  await dm.dialog.getByLabel("What the die shows").fill("4");
+  await dm.dialog.getByLabel("What the d6 shows").fill("4");
   await dm.confirm("Boost");
   await expect(dm.outcome).toContainText("Worth 250 XP each");
   await dm.button("Tell it", dm.outcome).click();

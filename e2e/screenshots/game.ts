@@ -1,3 +1,4 @@
+import { randomUUID } from "node:crypto";
 import { SHIPPED } from "@rollward/challenges";
 import { type CharacterInput, setUpTable, type Table } from "../support/table";
 
@@ -47,7 +48,13 @@ async function reachesTheBrink({ dm, players }: Table): Promise<boolean> {
     if ((await dm.view()).challenge?.stage.status !== "running") return false;
     if (index === TURNS.length - 1)
       await dm.send({ type: "effect.add", effect: { label: "A fine idea", edge: "advantage" } });
-    await players[index % players.length]?.send({ type: "check.declare", ...turn });
+    const player = players[index % players.length];
+    const commitment = (await player?.view())?.you.dice?.next ?? "";
+    await player?.send({
+      type: "check.declare",
+      ...turn,
+      ticket: { commitment, entropy: randomUUID() },
+    });
   }
   const { stage, lastCheck } = (await dm.view()).challenge ?? {};
   return stage?.kind === "test" && stage.failures === 2 && lastCheck?.passed === true;

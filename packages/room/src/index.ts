@@ -6,12 +6,13 @@ export type { RoomEvent, Row, SeedUsed } from "./events";
 export { evolve } from "./evolve/evolve";
 export { seatsHolding } from "./party";
 export { aptitudesFor, tableAptitudes } from "./preview/aptitudes";
+export { boostDie, boostsLeft } from "./preview/boosts";
 export {
   type Draft,
-  incurredPenalties,
   type Preview,
   previewCheck,
   previewQuickCheck,
+  unwaivedPenalties,
 } from "./preview/check";
 export { nextStage } from "./preview/course";
 export {

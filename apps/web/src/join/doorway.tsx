@@ -24,9 +24,19 @@ export function Doorway({ door, enter }: DoorwayProps): ReactNode {
   // One id for every try, so that a join whose answer was lost does not seat a twin.
   const joinId = useRef(randomId());
   const [claimed, setClaimed] = useState<Seat>();
+  const [returning, setReturning] = useState(false);
   const claiming = door.characters.find(({ id }) => id === door.claiming);
 
   async function join(character: Character): Promise<void> {
+    const name = character.name.toLowerCase();
+    const twin = door.characters.find((seated) => seated.name.toLowerCase() === name);
+    // Someone who has lost their seat often just makes their character again.
+    if (twin && door.seats.includes(twin.id)) return enter(twin.id);
+    if (twin) {
+      setReturning(true);
+      scrollTo(0, 0);
+      return toast(`${twin.name} is here already. Tap “That’s me”, or choose another name.`);
+    }
     const body = { id: joinId.current, character };
     const answer = await api<Joined>(`/rooms/${door.code}/players`, { body });
     if (isRefusal(answer)) toast(answer.error.message, "bad");
@@ -66,7 +76,7 @@ export function Doorway({ door, enter }: DoorwayProps): ReactNode {
       {door.characters.length > 0 && (
         <Disclosure
           summary="Played at this table before?"
-          open={door.locked || door.seats.length > 1}
+          open={returning || door.locked || door.seats.length > 1}
         >
           <Regulars door={door} onPick={claim} />
         </Disclosure>

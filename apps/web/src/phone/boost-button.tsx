@@ -1,8 +1,8 @@
 import type { Check } from "@rollward/protocol";
+import { boostsLeft } from "@rollward/room";
 import clsx from "clsx";
 import { Sparkles } from "lucide-react";
 import type { ReactNode } from "react";
-import { boostsLeft } from "../table/boosts";
 import { Button } from "../ui/button";
 import styles from "./scene.module.css";
 import { useOpenSheet } from "./sheet-host";

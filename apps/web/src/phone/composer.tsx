@@ -1,5 +1,5 @@
 import { type Declaration, isRefusal, LIMITS, type Throw } from "@rollward/protocol";
-import { bestApproach, effectsOn, incurredPenalties, previewCheck } from "@rollward/room";
+import { bestApproach, effectsOn, previewCheck, unwaivedPenalties } from "@rollward/room";
 import { type Approach, approachName, type Penalty, sameApproach } from "@rollward/rules";
 import { HandHelping, MessageCircleQuestion, Send } from "lucide-react";
 import { type ReactNode, useEffect, useState } from "react";
@@ -30,9 +30,7 @@ export function Composer({ challenge, drafting }: InChallenge & { drafting: Draf
   const pick = draft.pick ?? usualPick(player, { challenge });
   const action = { ...pick, intent: draft.intent, spoken: draft.spoken };
   const preview = previewCheck(view, me.id, action);
-  const penalties =
-    preview?.penalties ??
-    incurredPenalties(view, challenge, me, action).filter((it) => !stage.waive?.includes(it));
+  const penalties = preview?.penalties ?? unwaivedPenalties(view, challenge, me, action);
   const latest = stage.kind === "extended" ? stage.workers[me.id]?.approaches[0] : undefined;
   const working = !!latest && !!preview && sameApproach(latest, preview.approach);
   // Someone with real dice wants to throw them, so their check is never rolled for them.

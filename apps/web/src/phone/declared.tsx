@@ -2,7 +2,7 @@ import { type Declaration, isRefusal } from "@rollward/protocol";
 import { previewCheck, redirected } from "@rollward/room";
 import { approachName, aptitudeName, signed } from "@rollward/rules";
 import { Hourglass, Pencil, TriangleAlert } from "lucide-react";
-import { type ReactNode, useState } from "react";
+import { type ReactNode, useEffect, useState } from "react";
 import { RULE_WORDS } from "../table/words";
 import { Button } from "../ui/button";
 import { Notice } from "../ui/card";
@@ -15,6 +15,8 @@ import { noteOn } from "./skill-picker";
 import { Stakes } from "./stakes";
 import type { Drafting } from "./use-draft";
 import { type InChallenge, usePlayer } from "./use-player";
+
+const DOUBLE_TAP_MS = 500;
 
 interface DeclaredProps {
   declaration: Declaration;
@@ -118,6 +120,12 @@ export function Approved({
 function SecondThoughts({ declaration, drafting }: DeclaredProps): ReactNode {
   const { send, busy } = usePlayer();
   const variant = declaration.status === "waiting" ? "secondary" : "ghost";
+  // These appear under the finger that asked, so the second half of a double tap would land on them.
+  const [armed, setArmed] = useState(declaration.status !== "waiting");
+  useEffect(() => {
+    const timer = setTimeout(() => setArmed(true), DOUBLE_TAP_MS);
+    return () => clearTimeout(timer);
+  }, []);
 
   async function withdraw(): Promise<void> {
     const answer = await send({ type: "check.withdraw", seen: { declaration: declaration.id } });
@@ -130,11 +138,12 @@ function SecondThoughts({ declaration, drafting }: DeclaredProps): ReactNode {
         variant={variant}
         size="small"
         icon={<Pencil />}
+        disabled={!armed}
         onClick={() => drafting.revise(declaration)}
       >
         Edit
       </Button>
-      <Button variant={variant} size="small" disabled={busy} onClick={withdraw}>
+      <Button variant={variant} size="small" disabled={busy || !armed} onClick={withdraw}>
         Withdraw
       </Button>
     </div>

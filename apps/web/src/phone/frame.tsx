@@ -8,7 +8,7 @@ interface FrameProps {
   header: ReactNode;
   /** A second column, on a wide screen. */
   aside: ReactNode;
-  /** The page returns to its top whenever this changes. */
+  /** The page returns to its top whenever this changes, unless the player is writing. */
   scene: string;
   children: ReactNode;
 }
@@ -19,7 +19,9 @@ export function Frame({ header, aside, scene, children }: FrameProps): ReactNode
   const frame = useRef<HTMLDivElement>(null);
   const middle = useRef<HTMLElement>(null);
 
-  useEffect(() => void middle.current?.scrollTo({ top: 0 }), [scene]);
+  useEffect(() => {
+    if (!document.activeElement?.matches("textarea")) middle.current?.scrollTo({ top: 0 });
+  }, [scene]);
 
   // Safari lays its keyboard over the page, so the frame fits itself to what is left.
   useEffect(() => {

@@ -46,7 +46,16 @@ function Game(): ReactNode {
   const owing = owesQuickCheck(view);
   const away = view.attendance[me.id] === "away";
   const ownRoll = view.log.findLast((it) => it.kind === "check" && it.characterId === me.id);
-  const scene = [challenge?.attempt, challenge?.stage.status, owing, ownRoll?.id].join();
+  const lastRequest = challenge?.requests.findLast(({ characterId }) => characterId === me.id);
+  const upNext = challenge?.next === me.id;
+  const scene = [
+    challenge?.attempt,
+    challenge?.stage.status,
+    owing,
+    ownRoll?.id,
+    lastRequest?.id,
+    upNext,
+  ].join();
 
   return (
     <Frame header={<Header cue={cue} />} aside={<StoryColumn />} scene={scene}>

@@ -3,8 +3,8 @@ import { d20Count, type Terms } from "@rollward/rules";
 import { Dices } from "lucide-react";
 import { type ReactNode, useState } from "react";
 import type { Answer } from "../client/room-connection";
+import { FaceField, faceIn } from "../table/face-field";
 import { Button } from "../ui/button";
-import { TextField } from "../ui/field";
 import { Hint } from "../ui/text";
 import styles from "./move.module.css";
 import { usePlayer } from "./use-player";
@@ -65,32 +65,5 @@ export function RollButton({ terms, label = "Roll", onRoll }: RollButtonProps): 
         {begun ? "Use my dice" : label}
       </Button>
     </>
-  );
-}
-
-export function faceIn(text: string | undefined, sides: number): number | undefined {
-  const face = Number(text);
-  return Number.isInteger(face) && face >= 1 && face <= sides ? face : undefined;
-}
-
-interface FaceFieldProps {
-  label: string;
-  sides: number;
-  value: string;
-  onChange: (text: string) => void;
-}
-
-export function FaceField({ label, sides, value, onChange }: FaceFieldProps): ReactNode {
-  return (
-    <TextField
-      label={label}
-      inputMode="numeric"
-      autoComplete="off"
-      maxLength={2}
-      placeholder="Optional"
-      value={value}
-      error={value && !faceIn(value, sides) ? `Use 1 to ${sides}.` : undefined}
-      onChange={(event) => onChange(event.target.value)}
-    />
   );
 }

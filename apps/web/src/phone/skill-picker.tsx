@@ -85,7 +85,7 @@ function ownPenalties(preview: Preview): Preview {
 }
 
 /** The one thing most worth knowing about a skill before choosing it. */
-export function noteOn({ blocked, penalties, boons, offList }: Preview): {
+export function noteOn({ blocked, penalties, boons, mode, offList }: Preview): {
   note?: string;
   tone?: Tone;
 } {
@@ -95,8 +95,15 @@ export function noteOn({ blocked, penalties, boons, offList }: Preview): {
     };
   }
   const penalty = penalties.includes("repeat") ? "repeat" : penalties[0];
-  if (penalty) return { note: `Disadvantage: ${RULE_WORDS[penalty].label}`, tone: "bad" };
-  if (boons[0]) return { note: `Advantage: ${RULE_WORDS[boons[0]].label}`, tone: "magic" };
+  if (penalty) {
+    const { label } = RULE_WORDS[penalty];
+    return {
+      note: mode === "normal" ? `${label} cancels advantage` : `Disadvantage: ${label}`,
+      tone: "bad",
+    };
+  }
+  if (boons[0] && mode === "advantage")
+    return { note: `Advantage: ${RULE_WORDS[boons[0]].label}`, tone: "magic" };
   return offList ? { note: "If the DM agrees" } : {};
 }
 

@@ -48,6 +48,7 @@ export function Roll({
   const bad = check.passed === false || (check.gain ?? 0) < 0;
   const icon = bad ? <Skull /> : check.passed ? <Tick strokeWidth={3} /> : <ArrowBigUp />;
   const marks = [
+    check.opening && "Opening",
     check.natural && `Natural ${check.natural}`,
     ...(check.boosts ?? []).map(({ source }) => BOOST_WORDS[source]),
     check.origin === "typed" && "Own dice",

@@ -1,10 +1,11 @@
-import type { Check, LogEntry, RoomView } from "@rollward/protocol";
+import type { Check, LogEntry, RoomView, StageView } from "@rollward/protocol";
 import { castOf, nameOf } from "./cast";
 import { sentence, tell, tellCheck } from "./tell";
 import { isLastChance } from "./tension";
 import { counted } from "./words";
 
-export type MomentKind = "natural-20" | "setback" | "last-chance" | "victory" | "defeat";
+export type MomentKind =
+  "natural-20" | "test-begins" | "setback" | "last-chance" | "victory" | "defeat";
 
 export interface Moment {
   kind: MomentKind;
@@ -51,9 +52,20 @@ function stageMoment({ challenge: was }: RoomView, now: RoomView): Moment | unde
     if (stage.status === "won") return { kind: "victory", title: "Victory", detail };
     if (stage.status === "lost") return { kind: "defeat", title: "Defeat", detail };
   }
+  if (inOpening(was.stage) && !inOpening(stage)) {
+    return {
+      kind: "test-begins",
+      title: "The test begins",
+      detail: "The opening has set its difficulty",
+    };
+  }
   if (!isLastChance(stage) || isLastChance(was.stage)) return undefined;
   const stakes = stage.kind === "test" ? "One more failure ends it" : "Time for one more check";
   return { kind: "last-chance", title: "Last chance", detail: stakes };
+}
+
+function inOpening(stage: StageView): boolean {
+  return stage.kind === "test" && stage.opening === true;
 }
 
 function rollMoment(roll: Check | undefined, view: RoomView): Moment | undefined {

@@ -1,6 +1,5 @@
 import {
   type BoostFields,
-  type BoostSource,
   type Check,
   type CommandOf,
   isRefusal,
@@ -9,6 +8,7 @@ import {
 } from "@rollward/protocol";
 import { rollD20s, worstIndex } from "@rollward/rules";
 import type { SeedUsed } from "../events";
+import { boostDie } from "../preview/boosts";
 import { trackOf } from "../preview/extended";
 import { IMPOSSIBLE } from "../preview/obstacles";
 import type { Context, Decision, Play, Subject } from "./context";
@@ -16,12 +16,6 @@ import { checkRevised } from "./corrections";
 import { cupOf, refuseForeignDice, refuseOldTicket, retotalled } from "./throw";
 
 // Bardic Inspiration, Tactical Mind and Heroic Inspiration, after the roll (C9).
-
-const BOOST_DICE: Record<BoostSource, number> = {
-  "bardic-inspiration": 6,
-  "tactical-mind": 10,
-  "heroic-inspiration": 20,
-};
 
 export function boost(play: Play & Subject, command: CommandOf<"check.boost">): Decision {
   const { shown, member } = play;
@@ -73,7 +67,7 @@ export function boosted(
   if (refusal) return refusal;
   if (check.boosts?.some((earlier) => earlier.source === source))
     return refuse("not-allowed", "That has been used on this check already.");
-  const die = (source === "bardic-inspiration" && fields.die) || BOOST_DICE[source];
+  const die = boostDie(source, fields.die);
   if (typed !== undefined && typed > die)
     return refuse("invalid", `A d${die} cannot show ${typed}.`);
 

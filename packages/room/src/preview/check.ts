@@ -98,6 +98,17 @@ export function incurredPenalties(
   });
 }
 
+/** What to warn of while there is no skill yet, and so no preview. */
+export function unwaivedPenalties(
+  board: Board,
+  challenge: ChallengeView,
+  member: Member,
+  draft: Draft,
+): Penalty[] {
+  const { waive = [] } = challenge.stage;
+  return incurredPenalties(board, challenge, member, draft).filter((it) => !waive.includes(it));
+}
+
 function leadName({ skill, tool, ability }: Approach, custom: readonly Aptitude[]): string {
   const lead = skill ?? tool;
   return lead === undefined ? ABILITY_NAMES[ability] : aptitudeName(lead, custom);

@@ -36,7 +36,7 @@ const ruling = {
   undescribed: fc.boolean(),
 };
 
-export const stage = fc.oneof(
+const stage = fc.oneof(
   some(
     { kind: oneOf("test") },
     {

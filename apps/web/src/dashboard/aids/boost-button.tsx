@@ -1,6 +1,6 @@
+import { boostsLeft } from "@rollward/room";
 import { Sparkles } from "lucide-react";
 import type { ReactNode } from "react";
-import { boostsLeft } from "../../table/boosts";
 import type { ButtonLook } from "../../ui/button";
 import { DialogButton } from "../buttons";
 import { KEY } from "../keys/keys";

@@ -6,7 +6,7 @@ import { Stack } from "../../ui/layout";
 import { Panel } from "../panel";
 import { useDashboard } from "../use-dashboard";
 import styles from "./aids.module.css";
-import { describeEffect } from "./effects";
+import { describeEffect } from "./describe-effect";
 
 /** C8 and X7: the effects and help in force. */
 export function EffectsPanel({ effects }: { effects: ActiveEffect[] }): ReactNode {

@@ -1,6 +1,6 @@
 import type { Member, TestView } from "@rollward/protocol";
 import type { ReactNode } from "react";
-import { useSpellFields } from "../../table/spell-fields";
+import { useSpellFields } from "../../table/use-spell-fields";
 import { FormDialog, useGiveAndClose } from "../dialogs";
 
 export function SpellDialog({ member, stage }: { member: Member; stage: TestView }): ReactNode {

@@ -1,11 +1,11 @@
 import type { Member, Ruling } from "@rollward/protocol";
 import type { Draft } from "@rollward/room";
 import type { ReactNode } from "react";
+import { GUIDANCE, HINDRANCE } from "../../table/use-effect-fields";
 import { RULE_WORDS } from "../../table/words";
 import { Notice } from "../../ui/card";
 import { Chip } from "../../ui/chip";
 import { Row, Stack } from "../../ui/layout";
-import { GUIDANCE, HINDRANCE } from "../aids/effects";
 import { KEY } from "../keys/keys";
 import { useDashboard } from "../use-dashboard";
 import { ApproachFields } from "./approach-fields";

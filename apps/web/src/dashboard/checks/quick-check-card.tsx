@@ -1,10 +1,9 @@
 import type { Check, Member, QuickCheckView } from "@rollward/protocol";
-import { previewQuickCheck } from "@rollward/room";
+import { boostsLeft, previewQuickCheck } from "@rollward/room";
 import { approachName } from "@rollward/rules";
 import { Keyboard, Sparkles } from "lucide-react";
 import type { ReactNode } from "react";
 import { Avatar } from "../../table/avatar";
-import { boostsLeft } from "../../table/boosts";
 import { CheckResult } from "../../table/check-result";
 import { Badge } from "../../ui/badge";
 import { Card } from "../../ui/card";

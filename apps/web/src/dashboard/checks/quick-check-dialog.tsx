@@ -8,6 +8,7 @@ import {
   signed,
 } from "@rollward/rules";
 import { type ReactNode, useState } from "react";
+import { GUIDANCE } from "../../table/use-effect-fields";
 import { MODE_WORDS } from "../../table/words";
 import { Button } from "../../ui/button";
 import { Chip } from "../../ui/chip";
@@ -15,7 +16,6 @@ import { Segmented, Switch } from "../../ui/choice";
 import { TextField } from "../../ui/field";
 import { Row } from "../../ui/layout";
 import { Stepper } from "../../ui/stepper";
-import { GUIDANCE } from "../aids/effects";
 import { FormDialog, useGiveAndClose } from "../dialogs";
 import { playing } from "../party/playing";
 import { useDashboard } from "../use-dashboard";

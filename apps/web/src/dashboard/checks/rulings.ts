@@ -1,6 +1,5 @@
 import type { Ruling } from "@rollward/protocol";
-import type { Waiver } from "@rollward/rules";
-import type { Effect } from "../aids/effects";
+import type { Effect, Waiver } from "@rollward/rules";
 import type { Prospect } from "./prospects";
 
 export function toggled<Item>(items: readonly Item[], item: Item): Item[] {

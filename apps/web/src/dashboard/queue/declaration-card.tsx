@@ -1,13 +1,13 @@
 import type { Declaration, Member, Ruling } from "@rollward/protocol";
-import { type Draft, exactly, incurredPenalties } from "@rollward/room";
+import { type Draft, exactly, unwaivedPenalties } from "@rollward/room";
 import { Check } from "lucide-react";
 import { type ReactNode, useState } from "react";
+import { GUIDANCE } from "../../table/use-effect-fields";
 import { Badge } from "../../ui/badge";
 import { Button } from "../../ui/button";
 import { Card, Notice } from "../../ui/card";
 import { Row } from "../../ui/layout";
 import { Hint, Prose } from "../../ui/text";
-import { GUIDANCE } from "../aids/effects";
 import { DialogButton, OrderButton } from "../buttons";
 import { likeliest, prospectOf, usableProspects } from "../checks/prospects";
 import { RulingDialog } from "../checks/ruling-dialog";
@@ -39,11 +39,7 @@ export function DeclarationCard({ member, declaration }: DeclarationCardProps): 
   const stageTool = stage.kind === "extended" ? stage.tool : undefined;
   const draft = { ...declaration, ruling, tool: prospect ? declaration.tool : stageTool };
   const about = { characterId, seen: { declaration: declaration.id } };
-  const penalties =
-    prospect?.penalties ??
-    incurredPenalties(view, challenge, member, draft).filter(
-      (penalty) => !stage.waive?.includes(penalty),
-    );
+  const penalties = prospect?.penalties ?? unwaivedPenalties(view, challenge, member, draft);
   const usable = usableProspects(view, member, draft);
   const others = usable.filter(({ approach: { skill } }) => skill && skill !== draft.skill);
 

@@ -6,7 +6,7 @@ import { counted } from "../../table/words";
 import { Card, Notice } from "../../ui/card";
 import { Row } from "../../ui/layout";
 import { Hint } from "../../ui/text";
-import { describeEffect } from "../aids/effects";
+import { describeEffect } from "../aids/describe-effect";
 import { unskilledHelp } from "../aids/help-dialog";
 import { OrderButton } from "../buttons";
 import { KEY } from "../keys/keys";

@@ -1,13 +1,8 @@
-import type { BoostSource, Check } from "@rollward/protocol";
-import { worstIndex } from "@rollward/rules";
+import type { Check } from "@rollward/protocol";
 import { type ReactNode, useEffect, useState } from "react";
-import { BARDIC_DICE, BOOSTS, boostsLeft } from "../../table/boosts";
-import { CheckResult } from "../../table/check-result";
+import { useBoostFields } from "../../table/use-boost-fields";
 import { BOOST_WORDS } from "../../table/words";
 import { Notice } from "../../ui/card";
-import { Chip } from "../../ui/chip";
-import { Segmented } from "../../ui/choice";
-import { FaceField, faceIn } from "../roll-button";
 import type { SheetProps } from "../sheet-host";
 import { usePlayer } from "../use-player";
 import { OrderSheet } from "./order-sheet";
@@ -35,64 +30,22 @@ interface BoostProps {
 function Boost({ type, id, roll, onClose }: BoostProps): ReactNode {
   const { view, setActivity } = usePlayer();
   const [checkId] = useState(id);
-  const check = id === checkId ? roll : undefined;
-  const [source, setSource] = useState<BoostSource>();
-  const [die, setDie] = useState<(typeof BARDIC_DICE)[number]>(6);
-  const [reroll, setReroll] = useState<number>();
-  const [typed, setTyped] = useState("");
+  const { fields, boost } = useBoostFields(view, id === checkId ? roll : undefined);
 
   useEffect(() => {
     setActivity("weighing");
     return () => setActivity("here");
   }, [setActivity]);
 
-  const sides = (source && BOOSTS[source].sides) ?? die;
-  const face = faceIn(typed, sides);
-  const ready = check && source && (face || !typed);
   return (
     <OrderSheet
       title="Boost this roll"
       description="If your character has one of these to spend. The DM can see that you are deciding."
-      action={source ? `Use ${BOOST_WORDS[source]}` : "Pick a boost"}
-      order={ready ? { type, source, die, reroll, face, seen: { check: checkId } } : undefined}
+      action={boost ? `Use ${BOOST_WORDS[boost.source]}` : "Pick a boost"}
+      order={boost && { type, ...boost, seen: { check: checkId } }}
       onClose={onClose}
     >
-      {check ? (
-        <>
-          <CheckResult check={check} board={view} />
-          {boostsLeft(check).map((option) => (
-            <Chip
-              key={option}
-              selected={option === source}
-              note={BOOSTS[option].gives}
-              onClick={() => setSource(option)}
-            >
-              {BOOST_WORDS[option]}
-            </Chip>
-          ))}
-          {source === "bardic-inspiration" && (
-            <Segmented
-              label="The bard’s die"
-              value={die}
-              options={BARDIC_DICE.map((value) => ({ value, label: `d${value}` }))}
-              onChange={setDie}
-            />
-          )}
-          {source === "heroic-inspiration" && check.dice.length > 1 && (
-            <Segmented
-              label="Which die?"
-              value={reroll ?? worstIndex(check.dice, check.mode)}
-              options={check.dice.map((shown, value) => ({ value, label: `The ${shown}` }))}
-              onChange={setReroll}
-            />
-          )}
-          {source && view.settings.dice === "typed" && (
-            <FaceField label={`Your d${sides}`} sides={sides} value={typed} onChange={setTyped} />
-          )}
-        </>
-      ) : (
-        <Notice>Too late: the game has moved on from that roll.</Notice>
-      )}
+      {fields ?? <Notice>Too late: the game has moved on from that roll.</Notice>}
     </OrderSheet>
   );
 }

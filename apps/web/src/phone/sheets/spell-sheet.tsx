@@ -1,5 +1,5 @@
 import type { ReactNode } from "react";
-import { useSpellFields } from "../../table/spell-fields";
+import { useSpellFields } from "../../table/use-spell-fields";
 import type { SheetProps } from "../sheet-host";
 import { usePlayer } from "../use-player";
 import { OrderSheet } from "./order-sheet";

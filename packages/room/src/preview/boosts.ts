@@ -1,0 +1,21 @@
+import type { BoostSource, Check } from "@rollward/protocol";
+
+/** The sides of each boost's die. A bard's starts at this, and grows. */
+const BOOST_DICE: Record<BoostSource, number> = {
+  "bardic-inspiration": 6,
+  "tactical-mind": 10,
+  "heroic-inspiration": 20,
+};
+
+export function boostDie(source: BoostSource, bardsDie: number | undefined): number {
+  return (source === "bardic-inspiration" && bardsDie) || BOOST_DICE[source];
+}
+
+/** C9: each source once, and a called total has no die to reroll. */
+export function boostsLeft({ boosts = [], dice }: Check): BoostSource[] {
+  return (Object.keys(BOOST_DICE) as BoostSource[]).filter(
+    (source) =>
+      !boosts.some((used) => used.source === source) &&
+      (source !== "heroic-inspiration" || dice.length > 0),
+  );
+}
