@@ -1,4 +1,3 @@
-import { setFlagsFromString } from "node:v8";
 import { shareFor } from "../http/share";
 import { WEB_ROOT } from "../package-files";
 import { createServer } from "../server";
@@ -6,11 +5,9 @@ import type { Settings } from "../settings";
 import { ExplainedError } from "../store/explained-error";
 import { openStore } from "../store/open-store";
 import { banner } from "./banner";
+import { limitHeapGrowth } from "./heap";
 
 const DRAIN_LIMIT_MS = 15_000;
-
-/** Where memory is plentiful, V8 would let the heap grow to four times what is in use. */
-const HEAP_GROWTH = "--heap-growing-percent=40";
 
 function explainListening(error: NodeJS.ErrnoException, { host, port }: Settings): Error {
   if (error.syscall !== "listen" && error.syscall !== "getaddrinfo") return error;
@@ -36,7 +33,7 @@ function askedToStop(): Promise<unknown> {
 }
 
 export async function serve(settings: Settings): Promise<void> {
-  setFlagsFromString(HEAP_GROWTH);
+  limitHeapGrowth();
   const stopping = askedToStop();
   const store = await openStore(settings);
   try {
