@@ -93,6 +93,17 @@ export function findAptitude(id: string, custom: readonly Aptitude[] = []): Apti
   return custom.find((aptitude) => aptitude.id === id) ?? STANDARD.get(id);
 }
 
+/** Every skill, or every tool, each once and by name. An id means what `findAptitude` says. */
+export function knownAptitudes(
+  kind: Aptitude["kind"],
+  custom: readonly Aptitude[] = [],
+): Aptitude[] {
+  const byId = new Map([...STANDARD, ...custom.toReversed().map((it) => [it.id, it] as const)]);
+  return [...byId.values()]
+    .filter((it) => it.kind === kind)
+    .sort((a, b) => (a.name < b.name ? -1 : 1));
+}
+
 export function aptitudeName(id: string, custom?: readonly Aptitude[]): string {
   return findAptitude(id, custom)?.name ?? id;
 }

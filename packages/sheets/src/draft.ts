@@ -6,6 +6,7 @@ import {
   type Feature,
   findAptitude,
   idFromName,
+  knownAptitudes,
   PROFICIENCIES,
   type Proficiency,
   proficiencyBonus,
@@ -14,7 +15,6 @@ import {
   blankCharacter,
   hasRoomFor,
   proficiencyIn,
-  skillsOf,
   toolsOf,
   withAptitude,
   withBonus,
@@ -41,7 +41,7 @@ export class Draft {
 
   /** Every skill on the sheet, each with the ability this character uses for it. */
   get skills(): Aptitude[] {
-    return skillsOf(this.sheet.custom);
+    return knownAptitudes("skill", this.sheet.custom);
   }
 
   get tools(): Aptitude[] {

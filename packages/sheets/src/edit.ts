@@ -5,7 +5,6 @@ import {
   findAptitude,
   modifier,
   type Proficiency,
-  SKILLS,
 } from "@rollward/rules";
 
 export function blankCharacter(): Character {
@@ -68,14 +67,6 @@ export function printedModifier(sheet: Character, { id, kind, ability }: Aptitud
 export function withModifier(sheet: Character, aptitude: Aptitude, total: number): Character {
   const bonus = sheet.bonuses[aptitude.id] ?? 0;
   return withBonus(sheet, aptitude.id, bonus + total - printedModifier(sheet, aptitude));
-}
-
-/** The eighteen skills and any others, each once. The first list to name an id settles it. */
-export function skillsOf(custom: readonly Aptitude[] = []): Aptitude[] {
-  const ids = new Set([...SKILLS, ...custom].map(({ id }) => id));
-  return [...ids]
-    .flatMap((id) => findAptitude(id, custom) ?? [])
-    .filter(({ kind }) => kind === "skill");
 }
 
 const RESERVED_IDS: readonly string[] = ["", "all", "constructor", ...ABILITIES];

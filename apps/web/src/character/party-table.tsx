@@ -1,6 +1,6 @@
 import type { Board, Member } from "@rollward/protocol";
-import { type Aptitude, findAptitude, modifier, signed } from "@rollward/rules";
-import { proficiencyIn, skillsOf, toolsOf } from "@rollward/sheets/edit";
+import { type Aptitude, findAptitude, knownAptitudes, modifier, signed } from "@rollward/rules";
+import { proficiencyIn, toolsOf } from "@rollward/sheets/edit";
 import { Pencil, Users } from "lucide-react";
 import type { ReactNode } from "react";
 import { Avatar } from "../table/avatar";
@@ -53,7 +53,7 @@ export function PartyTable({ board, onEdit }: PartyTableProps): ReactNode {
           </tr>
         </thead>
         <tbody>
-          {[...skillsOf(known), ...tools].map((aptitude) => (
+          {[...knownAptitudes("skill", known), ...tools].map((aptitude) => (
             <Comparison key={aptitude.id} aptitude={aptitude} board={board} />
           ))}
           <tr>

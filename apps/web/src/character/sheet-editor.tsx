@@ -6,11 +6,11 @@ import {
   type Edition,
   findAptitude,
   idFromName,
+  knownAptitudes,
   proficiencyBonus,
   signed,
-  TOOLS,
 } from "@rollward/rules";
-import { skillsOf, toolsOf, withAptitude, withBonus, withProficiency } from "@rollward/sheets/edit";
+import { toolsOf, withAptitude, withBonus, withProficiency } from "@rollward/sheets/edit";
 import { Download, TriangleAlert } from "lucide-react";
 import type { ReactNode } from "react";
 import { Button } from "../ui/button";
@@ -37,10 +37,7 @@ export function SheetEditor({ custom, edition, warnings, ...sheet }: SheetEditor
   const { character, onChange } = sheet;
   const known = [...(character.custom ?? []), ...custom];
   const tools = toolsOf(character, known);
-  const otherTools = [...custom, ...TOOLS].filter(
-    (tool) =>
-      tool.kind === "tool" && findAptitude(tool.id, known) === tool && !tools.includes(tool),
-  );
+  const otherTools = knownAptitudes("tool", known).filter((tool) => !tools.includes(tool));
 
   function addTool(id: string): void {
     const tool = findAptitude(id, known);
@@ -63,7 +60,7 @@ export function SheetEditor({ custom, edition, warnings, ...sheet }: SheetEditor
           expertise. Or type its modifier.
         </Hint>
         <ul className={styles.rows}>
-          {skillsOf(known).map((skill) => (
+          {knownAptitudes("skill", known).map((skill) => (
             <AptitudeRow
               key={skill.id}
               aptitude={skill}

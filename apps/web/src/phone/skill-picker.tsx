@@ -1,5 +1,5 @@
 import { type Draft, type Preview, previewCheck } from "@rollward/room";
-import { type Approach, type Aptitude, aptitudeName, SKILLS, signed, TOOLS } from "@rollward/rules";
+import { type Approach, aptitudeName, knownAptitudes, signed } from "@rollward/rules";
 import { ChevronDown, ChevronUp } from "lucide-react";
 import { type ReactNode, useState } from "react";
 import { AbilitySelect } from "../character/ability-select";
@@ -27,14 +27,13 @@ export function SkillPicker({ challenge: { stage }, action, onPick }: SkillPicke
   const stageTool = stage.kind === "extended" ? stage.tool : undefined;
   const tool = leftToDm ? stageTool : action.tool;
 
-  const options = [...(tool ? [undefined] : []), ...idsOf("skill", SKILLS, custom)].flatMap(
-    (skill) => {
-      const selected = !leftToDm && skill === action.skill;
-      const pick = { skill, tool, ability: selected ? action.ability : undefined };
-      const preview = previewCheck(view, me.id, { ...action, ...pick });
-      return preview ? { pick, preview, selected } : [];
-    },
-  );
+  const skills = knownAptitudes("skill", custom).map(({ id }) => id);
+  const options = [...(tool ? [undefined] : []), ...skills].flatMap((skill) => {
+    const selected = !leftToDm && skill === action.skill;
+    const pick = { skill, tool, ability: selected ? action.ability : undefined };
+    const preview = previewCheck(view, me.id, { ...action, ...pick });
+    return preview ? { pick, preview, selected } : [];
+  });
   const invited = options.filter(({ pick: { skill }, preview }) => {
     if (!stage.skills && stageTool) return skill === undefined;
     return stage.skills ? !preview.offList : skill !== undefined;
@@ -107,23 +106,15 @@ export function noteOn({ blocked, penalties, boons, mode, offList }: Preview): {
   return offList ? { note: "If the DM agrees" } : {};
 }
 
-function idsOf(
-  kind: Aptitude["kind"],
-  standard: readonly Aptitude[],
-  custom: readonly Aptitude[],
-): string[] {
-  return [
-    ...new Set([...custom.filter((it) => it.kind === kind), ...standard].map(({ id }) => id)),
-  ];
-}
-
 function ToolAndAbility({
   pick,
   onPick,
 }: { pick: Partial<Approach> } & Pick<SkillPickerProps, "onPick">): ReactNode {
   const { me, custom } = usePlayer();
   const known = (id: string): number => Number(id in me.sheet.tools);
-  const tools = idsOf("tool", TOOLS, custom).toSorted((a, b) => known(b) - known(a));
+  const tools = knownAptitudes("tool", custom)
+    .map(({ id }) => id)
+    .toSorted((a, b) => known(b) - known(a));
   return (
     <div className={styles.variants}>
       <Select

@@ -1,7 +1,7 @@
 "use client";
 
 import type { Stage } from "@rollward/protocol";
-import { type Aptitude, findAptitude, partyLevel, SKILLS, TOOLS } from "@rollward/rules";
+import { type Aptitude, findAptitude, knownAptitudes, partyLevel } from "@rollward/rules";
 import { type ReactNode, useRef } from "react";
 import { Segmented } from "../ui/choice";
 import { Stack } from "../ui/layout";
@@ -30,11 +30,6 @@ export function StageEditor(props: StageEditorProps): ReactNode {
   const custom = [...(props.custom ?? []), ...settings.custom];
   const level = partyLevel(party);
   const change = (fields: object): void => onChange({ ...stage, ...fields });
-  const known = (kind: Aptitude["kind"]): Aptitude[] =>
-    [...custom, ...SKILLS, ...TOOLS]
-      .filter(({ id }, index, all) => all.findIndex((it) => it.id === id) === index)
-      .filter((aptitude) => aptitude.kind === kind)
-      .sort((a, b) => (a.id < b.id ? -1 : 1));
 
   // Trying the other kind and coming back loses no numbers.
   const otherKind = useRef<Stage>(undefined);
@@ -68,9 +63,9 @@ export function StageEditor(props: StageEditorProps): ReactNode {
           {stage.kind === "test" ? (
             <TestBasics stage={stage} change={change} level={level} />
           ) : (
-            <ExtendedBasics stage={stage} change={change} tools={known("tool")} />
+            <ExtendedBasics stage={stage} change={change} tools={knownAptitudes("tool", custom)} />
           )}
-          <SkillPicker stage={stage} change={change} skills={known("skill")} />
+          <SkillPicker stage={stage} change={change} skills={knownAptitudes("skill", custom)} />
         </Stack>
         <OddsPanel
           className={styles.odds}

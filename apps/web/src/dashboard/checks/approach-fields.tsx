@@ -1,9 +1,8 @@
-import type { Approach, Aptitude } from "@rollward/rules";
+import { type Approach, type Aptitude, knownAptitudes } from "@rollward/rules";
 import type { ReactNode } from "react";
 import { AbilitySelect } from "../../character/ability-select";
 import { Select } from "../../ui/field";
 import styles from "./checks.module.css";
-import { knownAptitudes } from "./prospects";
 
 interface ApproachFieldsProps {
   value: Partial<Approach>;

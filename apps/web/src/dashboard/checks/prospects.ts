@@ -8,7 +8,7 @@ import {
   tableAptitudes,
   trackOf,
 } from "@rollward/room";
-import { type Aptitude, SKILLS, TOOLS } from "@rollward/rules";
+import { type Aptitude, knownAptitudes } from "@rollward/rules";
 import { gainChances, passChance } from "@rollward/rules/odds";
 
 export interface Prospect extends Preview {
@@ -36,13 +36,6 @@ export function prospectOf(board: Board, characterId: string, draft: Draft): Pro
 export function customFor(board: Board, member?: Member): readonly Aptitude[] {
   const table = tableAptitudes(board.settings, board.challenge);
   return member ? aptitudesFor(member, table) : table;
-}
-
-export function knownAptitudes(kind: Aptitude["kind"], custom: readonly Aptitude[]): Aptitude[] {
-  const byId = new Map([...SKILLS, ...TOOLS, ...custom.toReversed()].map((it) => [it.id, it]));
-  return [...byId.values()]
-    .filter((aptitude) => aptitude.kind === kind)
-    .sort((a, b) => a.name.localeCompare(b.name));
 }
 
 /** The draft with each of the stage's skills in turn; with none listed, its tool or every skill. */

@@ -1,9 +1,10 @@
 import type { Declaration, Member, Ruling } from "@rollward/protocol";
+import { knownAptitudes } from "@rollward/rules";
 import { type ReactNode, useState } from "react";
 import { Button } from "../../ui/button";
 import { Row } from "../../ui/layout";
 import { Hint } from "../../ui/text";
-import { customFor, knownAptitudes, prospectWith, usableProspects } from "../checks/prospects";
+import { customFor, prospectWith, usableProspects } from "../checks/prospects";
 import { toggled } from "../checks/rulings";
 import { SkillGrid } from "../checks/skill-grid";
 import { KEY } from "../keys/keys";
