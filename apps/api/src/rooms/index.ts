@@ -1,3 +1,3 @@
 export { createRooms } from "./rooms";
 export { decodeRow } from "./stored";
-export type { Accepted, Credential, Room, RoomId, Rooms } from "./types";
+export type { Credential, Room, Rooms } from "./types";

@@ -7,7 +7,7 @@ import type { RoomLog } from "./room-log";
 import type { Accepted, AnyCommand, Commit, Credential, Log, Room, RoomCounts } from "./types";
 
 export const COMMANDS_PER_SEAT: Rate = { burst: 300, perSecond: 20 };
-export const MOST_QUEUED = 1_000;
+const MOST_QUEUED = 1_000;
 
 /** How often a command is decided again because other nodes kept getting in first. */
 const MOST_ATTEMPTS = 100;

@@ -37,7 +37,7 @@ export const viewOf = ({ url, code, token }) => call(`${url}/api/rooms/${code}`,
 export const post = ({ url, code, token }, command) =>
   call(`${url}/api/rooms/${code}/commands`, { token, body: { id: randomUUID(), ...command } });
 
-export const LONG_TEST = {
+const LONG_TEST = {
   type: "challenge.start",
   challenge: { title: "The long road", stages: [{ kind: "test", successes: 200, failures: 200 }] },
 };
