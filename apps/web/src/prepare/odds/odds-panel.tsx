@@ -67,7 +67,7 @@ export function OddsPanel({ stage, onChange, className, ...forParty }: OddsPanel
               }))}
             />
           )}
-          {stage.kind === "extended" && stage.firstFumble !== "setback" && (
+          {stage.kind === "extended" && stage.firstFumble !== "setback" && odds.success > 0 && (
             <Hint>Short of 100%, because a natural 1 on the first roll fails.</Hint>
           )}
           <Tuner {...forParty} stage={stage} onChoose={({ change }) => onChange(change)} />
