@@ -12,6 +12,8 @@ declare module "fastify" {
   interface FastifyContextConfig {
     /** The allowance that this route spends, beside the one for all requests. */
     rate?: Rate;
+    /** The allowance that its body spends, if not the one for uploads. */
+    bodyRate?: Rate;
   }
 }
 
@@ -59,7 +61,7 @@ export function guardRoutes(app: FastifyInstance, guards: Guards): void {
     return (
       guards.spend("request", raw) ??
       (config.rate && guards.spend(config.rate, raw)) ??
-      (kilobytes > 0 ? guards.spend("kilobyte", raw, kilobytes) : undefined)
+      (kilobytes > 0 ? guards.spend(config.bodyRate ?? "kilobyte", raw, kilobytes) : undefined)
     );
   }
 

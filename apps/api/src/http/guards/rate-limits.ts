@@ -6,6 +6,8 @@ import { Allowance } from "../../rooms/allowance";
 export const RATES = {
   request: { burst: 3_000, perSecond: 500, what: "requests" },
   kilobyte: { burst: 250_000, perSecond: 1_000, what: "uploads" },
+  // Far less, because a command is decided, stored and sent out on the thread that rooms share.
+  commandKilobyte: { burst: 8_000, perSecond: 200, what: "long commands" },
   connection: { burst: 400, perSecond: 20, what: "connections" },
   miss: { burst: 40, perSecond: 1 / 3, what: "wrong table codes" },
   room: { burst: 60, perSecond: 1 / 10, what: "new tables" },

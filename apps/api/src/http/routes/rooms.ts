@@ -73,6 +73,7 @@ export function roomRoutes(app: App, { store, rooms, guards, gate }: Services): 
   app.post(
     "/rooms/:code/commands",
     {
+      config: { bodyRate: "commandKilobyte" },
       schema: {
         ...ABOUT,
         operationId: "sendCommand",
