@@ -63,7 +63,10 @@ test("a DM and three phones finish two stages across a server restart (T4, S2, X
     await play(sefa, "Medicine", 16);
     await dm.expectProgress("Successes: 2 of 3");
     await dm.expectProgress("Failures: 1 of 3");
-    await expect(borin.phone.page.getByRole("img", { name: "Successes: 2 of 3" })).toBeVisible();
+    // Each phone redials in its own time, and a tap made on the old round would be stale (T11).
+    for (const { phone } of [mira, borin, sefa]) {
+      await expect(phone.page.getByRole("img", { name: "Successes: 2 of 3" })).toBeVisible();
+    }
     await play(mira, "Stealth", 15);
     await dm.button("Next: The vault").click();
   });
