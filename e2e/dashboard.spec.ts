@@ -183,7 +183,7 @@ test("a laptop and a phone stay in step as the DM reshapes a challenge (S2, X11)
   await laptop.choose("Options for Run", "Remove");
   await laptop.choose("Options for Haggle", "Skip to the next stage");
   await phone.show("Play");
-  await expect(phone.stage).toContainText("Stage 2 of 2");
+  for (const { stage } of [phone, laptop]) await expect(stage).toContainText("Stage 2 of 2");
 
   await laptop.button("Edit this stage").click();
   await laptop.dialog.getByLabel("Stage title").fill("Swim for it");

@@ -64,7 +64,7 @@ test("a die tumbles, then settles on the server's face, and a natural 20 has its
 
   await tv.emulateMedia({ reducedMotion: "no-preference" });
   await tv.clock.install();
-  await tv.clock.pauseAt(Date.now() + 5_000);
+  await tv.clock.pauseAt(Date.now() + 20_000);
   await table.players[0]?.send({ type: "check.declare", intent, skill: "athletics", dice: [20] });
   const die = tv.getByRole("img", { name: "d20: 20" });
   await expect(die.locator("text").nth(3)).toBeAttached();

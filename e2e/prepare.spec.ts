@@ -13,6 +13,9 @@ const chance = (page: Page) => odds(page).getByRole("status");
 const saved = (page: Page) =>
   page.getByRole("list", { name: "Your challenges" }).getByRole("heading");
 
+/** The page's buttons are in its HTML, and work only once it has asked for the library. */
+const libraryIsEmpty = (page: Page) => expect(page.getByText("Nothing saved yet")).toBeVisible();
+
 async function choose(page: Page, menu: string, item: string) {
   await button(page, menu).click();
   await page.getByRole("menuitem", { name: item }).click();
@@ -75,7 +78,7 @@ test("O1, O2: the odds, charts and advice follow what the DM types", async ({ pa
 
 test("T14, T16: a draft saves itself, and exports all that was typed", async ({ page }) => {
   await page.goto("/library");
-  await expect(page.getByText("Nothing saved yet")).toBeVisible();
+  await libraryIsEmpty(page);
   await expectAccessible(page);
   await button(page, "New challenge").click();
   await field(page, "Challenge title").fill("Ship of Fools");
@@ -130,6 +133,7 @@ test("T14, T16: a draft saves itself, and exports all that was typed", async ({ 
 
 test("a draft still opens after its tool was removed behind the other kind", async ({ page }) => {
   await page.goto("/library");
+  await libraryIsEmpty(page);
   await button(page, "New challenge").click();
   await page.getByText("Custom skills").click();
   await page.getByRole("radio", { name: "Tool", exact: true }).check();
@@ -153,6 +157,7 @@ test("a draft still opens after its tool was removed behind the other kind", asy
 
 test("a save that fails says so, and is made good", async ({ page }) => {
   await page.goto("/library");
+  await libraryIsEmpty(page);
   await button(page, "Read and adapt The Courteous Room").click();
   await page.route("**/api/library/*", (route) => route.abort());
   await field(page, "Challenge title").fill("The Rude Room");
@@ -169,6 +174,7 @@ test("on a phone, the library imports, duplicates, reorders and deletes", async 
   openDevice,
 }) => {
   const page = await openDevice("smallPhone", "/library");
+  await libraryIsEmpty(page);
   const file = "\uFEFFtitle: Heist\r\nstages:\r\n- kind: test\r\n  skills: [Sleight of Hnd]\r\n";
   await importFile(page, "heist.yaml", file);
   await expect(page.getByText(/^Stage 1, skills: .* "sleight-of-hand"\?$/)).toBeVisible();

@@ -24,6 +24,7 @@ test("on a call, a check is one key and one tap, and the DM sees a boost being w
   const mira = new Phone(await openDevice("phone", await table.seat("Mira").link()));
 
   await expect(dm.queue).toContainText("Ask what they do, then call for a skill.");
+  await expect(dm.region("Live odds")).toContainText("%");
   await dm.press("2");
   await expect(dm.card("Mira")).toContainText("Stealth +6");
   await mira.roll([2]);
@@ -79,6 +80,7 @@ test("each ruling on a card changes the check that is rolled (C1, C8, C12, T8, T
   await mira.send({ type: "spell.spend", level: 2, name: "Enlarge" });
   await expect(dm.card("Mira")).toContainText("Advantage on the party's next 2 checks.");
   await dm.rule("Mira", "Allow");
+  await expect(dm.card("Mira")).toBeHidden();
   await dm.button("Enter Borin's roll").click();
   await expect(dm.dialog).toContainText("They cancel out.");
   await dm.dialog.getByRole("radio", { name: "Their dice" }).check();
@@ -111,6 +113,7 @@ test("when nobody can roll, the ways on are on the screen (X2, X9, X10)", async 
   await dm.enterRoll("Borin", { skill: "Athletics", total: 20 });
   await dm.choose("Rule on the track", "Interrupt, keeping progress");
   await dm.button("Resume", dm.queue).click();
+  await expect(dm.button("Resume", dm.queue)).toBeHidden();
   await dm.expectProgress("Progress: 20 of 50");
   await dm.enterRoll("Mira", { skill: "Athletics", total: 9 });
   await expect(dm.outcome).toContainText("The party falls short");

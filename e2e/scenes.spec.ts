@@ -175,7 +175,9 @@ test("a climb at DC 30, 40 and 45, a track each, with help and a climber who is 
   await dm.enterRoll("Wren", { skill: "Athletics", total: 21 });
   await dm.choose("Rule on Wren's track", "Interrupt, wiping progress");
   await dm.expectProgress("Wren: 0 of 40");
+  await expect(dm.stage).toContainText("Interrupted");
   await dm.choose("Rule on Wren's track", "Resume");
+  await expect(dm.stage).not.toContainText("Interrupted");
   await dm.choose("Rule on Wren's track", "Set progress");
   await dm.dialog.getByRole("spinbutton").fill("40");
   await dm.confirm("Set progress");

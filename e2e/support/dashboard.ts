@@ -57,7 +57,9 @@ export class Dashboard {
 
   /** Presses the dialog's button, and waits for the room to take it. */
   async confirm(name: string): Promise<void> {
-    await this.button(name, this.dialog).click();
+    const button = this.button(name, this.dialog);
+    await expect(button).not.toHaveAttribute("aria-busy");
+    await button.click();
     await expect(this.dialog).toBeHidden();
   }
 

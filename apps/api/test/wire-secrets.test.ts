@@ -11,8 +11,8 @@ beforeAll(async () => {
 });
 afterAll(() => server.close());
 
-// No total, tally or seq of these games can be one of these numbers.
-const DC = { test: 97, opening: 93, quick: 89, extended: 173, modifierNeeded: 72 };
+// Above any seq of these games, and below Strong's progress even after two natural 1s.
+const DC = { test: 83, opening: 79, quick: 89, extended: 173, modifierNeeded: 72 };
 const NUMBERS = new RegExp(`(?<![\\w-])(${Object.values(DC).join("|")})(?![\\w-])`);
 const PARTY = [{ name: "Strong", bonuses: { all: 100 } }, { name: "Weak" }];
 
