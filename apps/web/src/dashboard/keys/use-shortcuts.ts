@@ -1,4 +1,4 @@
-import { useEffect } from "react";
+import { useLayoutEffect } from "react";
 import { recall } from "../../client/storage";
 
 export const SHORTCUTS_ON = "shortcuts";
@@ -27,7 +27,8 @@ function press(event: KeyboardEvent): void {
 }
 
 export function useShortcuts(): void {
-  useEffect(() => {
+  // Before the first paint, so that a key works as soon as its control shows.
+  useLayoutEffect(() => {
     addEventListener("keydown", press);
     return () => removeEventListener("keydown", press);
   }, []);

@@ -1,19 +1,25 @@
-import type { ReactNode } from "react";
+import type { Challenge } from "@rollward/protocol";
+import { type ReactNode, useRef } from "react";
 import { ChallengePicker } from "../../prepare/challenge-picker";
 import { HostedDialog, useGiveAndClose } from "../dialogs";
 import { playingSheets } from "../party/playing";
 import { useDashboard } from "../use-dashboard";
 
 export function StartDialog(): ReactNode {
-  const { view, busy } = useDashboard();
+  const { view } = useDashboard();
   const give = useGiveAndClose();
+  const starting = useRef(false);
+
+  async function start(challenge: Challenge): Promise<void> {
+    if (starting.current) return;
+    starting.current = true;
+    await give({ type: "challenge.start", challenge });
+    starting.current = false;
+  }
+
   return (
     <HostedDialog title="Start a challenge" size="wide">
-      <ChallengePicker
-        party={playingSheets(view)}
-        settings={view.settings}
-        onStart={(challenge) => busy || give({ type: "challenge.start", challenge })}
-      />
+      <ChallengePicker party={playingSheets(view)} settings={view.settings} onStart={start} />
     </HostedDialog>
   );
 }
