@@ -33,11 +33,11 @@ const BACKLOG = 16_384;
 /** The API, the sockets and the pages, on one port. */
 export async function createServer({ store, settings, webRoot }: ServerOptions): Promise<Server> {
   const { redisUrl, rateLimits, host, port } = settings;
-  const app = createApp(settings);
+  const guards = createGuards(settings);
+  const app = createApp(settings, guards);
   const { log } = app;
   const site = await readSite(webRoot, VERSION);
   const rooms = createRooms({ store, log, rateLimits, clustered: redisUrl !== undefined });
-  const guards = createGuards(settings);
   const gate = createGate(rooms, guards);
 
   const sockets = await attachSockets(app.server, {

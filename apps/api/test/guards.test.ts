@@ -207,24 +207,27 @@ describe("rate limits", () => {
     await Promise.all(phones);
   });
 
-  test("stop a flood of long commands, and let ordinary ones through", async () => {
-    const { dm } = await (await serverWith({ RATE_LIMITS: "on" })).table();
-    const stage = {
-      kind: "test",
-      scene: "x".repeat(LIMITS.prose),
-      notes: "y".repeat(LIMITS.prose),
-    };
-    const start = {
-      type: "challenge.start",
-      challenge: { title: "Long", stages: Array(48).fill(stage) },
-    };
-    const answers = [];
-    while (answers.length < 100 && !answers.at(-1)?.error)
-      answers.push((await dm.send(start)).body);
-    expect(answers.length).toBeGreaterThan(8);
-    expect(answers.at(-1).error.message).toContain("Too many long commands");
-    expect((await dm.send({ type: "challenge.end" })).status).toBe(200);
-  });
+  test.each([{ chunked: false }, { chunked: true }])(
+    "stop a flood of long commands, and let ordinary ones through (%o)",
+    async (how) => {
+      const { dm } = await (await serverWith({ RATE_LIMITS: "on" })).table();
+      const stage = {
+        kind: "test",
+        scene: "x".repeat(LIMITS.prose),
+        notes: "y".repeat(LIMITS.prose),
+      };
+      const start = {
+        type: "challenge.start",
+        challenge: { title: "Long", stages: Array(48).fill(stage) },
+      };
+      const answers = [];
+      while (answers.length < 100 && !answers.at(-1)?.error)
+        answers.push((await dm.send(start, how)).body);
+      expect(answers.length).toBeGreaterThan(8);
+      expect(answers.at(-1).error.message).toContain("Too many long commands");
+      expect((await dm.send({ type: "challenge.end" }, how)).status).toBe(200);
+    },
+  );
 
   test("can be turned off", async () => {
     expect(await guessUntilStopped(server, () => "")).toBeUndefined();

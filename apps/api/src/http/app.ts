@@ -5,7 +5,7 @@ import type { Registry } from "prom-client";
 import { VERSION } from "../package-files";
 import type { Settings } from "../settings";
 import { speakJson } from "./bodies";
-import { guardRoutes } from "./guards/guards";
+import { type Guards, guardRoutes } from "./guards/guards";
 import { describeApi } from "./openapi";
 import { securityHeaders } from "./pages/security-headers";
 import { answerError, answerGibberish, answerRefusals } from "./refusals";
@@ -19,7 +19,7 @@ import { roomRoutes } from "./routes/rooms";
 import { toolRoutes } from "./routes/tools";
 import type { App, Services } from "./services";
 
-export function createApp({ logLevel }: Settings): App {
+export function createApp({ logLevel }: Settings, guards: Guards): App {
   const app = fastify({
     logger: {
       level: logLevel,
@@ -40,7 +40,7 @@ export function createApp({ logLevel }: Settings): App {
 
   app.addHook("onRequest", (request, reply, done) => securityHeaders(request.raw, reply.raw, done));
   answerRefusals(app);
-  speakJson(app);
+  speakJson(app, guards);
   return app;
 }
 

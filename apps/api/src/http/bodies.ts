@@ -2,6 +2,7 @@ import { isRefusal } from "@rollward/protocol";
 import type { FastifyInstance } from "fastify";
 import type { z } from "zod";
 import { parse } from "../parse";
+import type { Guards } from "./guards/guards";
 import { RefusalError } from "./refusals";
 
 export function validatorFor(
@@ -14,15 +15,19 @@ export function validatorFor(
 }
 
 /** JSON in, checked by a route's zod schemas, and JSON out. */
-export function speakJson(app: FastifyInstance): void {
+export function speakJson(app: FastifyInstance, guards: Guards): void {
   const parseJson = app.getDefaultJsonParser("error", "error");
   app.removeAllContentTypeParsers();
   app.addContentTypeParser<string>(
     "application/json",
     { parseAs: "string" },
-    (request, body, done) =>
+    (request, body, done) => {
+      const chunked = request.headers["content-length"] === undefined;
+      const refusal = chunked && guards.spendBytes(request, Buffer.byteLength(body));
+      if (refusal) return done(new RefusalError(refusal));
       // Many clients name a content type even when they have nothing to send.
-      body === "" ? done(null) : parseJson(request, body, done),
+      return body === "" ? done(null) : parseJson(request, body, done);
+    },
   );
 
   app.setValidatorCompiler<z.ZodType>(({ schema }) => validatorFor(schema));

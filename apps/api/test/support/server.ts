@@ -9,6 +9,8 @@ export interface Call {
   body?: unknown;
   /** Sent as it is, in place of `body` as JSON. */
   raw?: string | Uint8Array;
+  /** Sends the body with no stated length. */
+  chunked?: boolean;
   token?: string;
   seat?: string;
   headers?: Record<string, string>;
@@ -32,11 +34,13 @@ export async function startServer({ env, store: given, webRoot }: ServerOptions 
   async function call(
     method: string,
     path: string,
-    { body, raw, token, seat, headers }: Call = {},
+    { body, raw, chunked, token, seat, headers }: Call = {},
   ) {
+    const content = raw ?? JSON.stringify(body);
     const response = await fetch(url + path, {
       method,
-      body: raw ?? JSON.stringify(body),
+      body: chunked ? new Blob([content]).stream() : content,
+      duplex: "half",
       headers: {
         ...((body ?? raw) !== undefined && { "content-type": "application/json" }),
         ...(token && { authorization: `Bearer ${token}` }),
@@ -72,8 +76,12 @@ export async function startServer({ env, store: given, webRoot }: ServerOptions 
       id,
       token,
       view: async () => (await call("GET", path, { token })).body,
-      send: (command: object) =>
-        call("POST", `${path}/commands`, { token, body: { id: randomUUID(), ...command } }),
+      send: (command: object, options: Call = {}) =>
+        call("POST", `${path}/commands`, {
+          ...options,
+          token,
+          body: { id: randomUUID(), ...command },
+        }),
     });
     const players = [];
     for (const character of party) {

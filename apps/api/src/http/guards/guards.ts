@@ -21,6 +21,8 @@ declare module "fastify" {
 export interface Guards {
   origins: Origins;
   spend(rate: Rate, request: IncomingMessage, cost?: number): Refusal | undefined;
+  /** From the route's allowance for bodies. */
+  spendBytes(request: FastifyRequest, bytes: number): Refusal | undefined;
   exhausted(rate: Rate, request: IncomingMessage): Refusal | undefined;
   /** Renews the device's cookie, or gives it one. Answers with the hash by which it is known. */
   keepDevice(request: FastifyRequest, reply: FastifyReply): string;
@@ -30,10 +32,15 @@ export function createGuards(settings: Settings): Guards {
   const forwarded = createForwarded(settings);
   const origins = createOrigins(forwarded, settings.publicUrl);
   const limits = createRateLimits();
+  const spend: Guards["spend"] = (rate, request, cost) =>
+    settings.rateLimits ? limits.take(rate, forwarded.address(request), cost) : undefined;
   return {
     origins,
-    spend: (rate, request, cost) =>
-      settings.rateLimits ? limits.take(rate, forwarded.address(request), cost) : undefined,
+    spend,
+    spendBytes({ raw, routeOptions: { config } }, bytes) {
+      const kilobytes = Math.floor(bytes / 1_000);
+      return kilobytes > 0 ? spend(config.bodyRate ?? "kilobyte", raw, kilobytes) : undefined;
+    },
     exhausted: (rate, request) =>
       settings.rateLimits ? limits.check(rate, forwarded.address(request)) : undefined,
     keepDevice(request, reply) {
@@ -52,16 +59,16 @@ const FOREIGN = refuse(
 
 /** Turns away other sites' pages and floods, before a body is read. */
 export function guardRoutes(app: FastifyInstance, guards: Guards): void {
-  function objection({ raw, headers, routeOptions }: FastifyRequest): Refusal | undefined {
+  function objection(request: FastifyRequest): Refusal | undefined {
+    const { raw, headers, routeOptions } = request;
     const { config, bodyLimit } = routeOptions;
     if (!guards.origins.isOwn(raw)) return FOREIGN;
-    // A file of unstated length may be as long as any.
+    // A file of unstated length may be as long as any. JSON is counted once it has been read.
     const bytes = Number(headers["content-length"] ?? (config.takesFile ? bodyLimit : 0));
-    const kilobytes = Math.floor(Math.min(bytes, bodyLimit) / 1_000);
     return (
       guards.spend("request", raw) ??
       (config.rate && guards.spend(config.rate, raw)) ??
-      (kilobytes > 0 ? guards.spend(config.bodyRate ?? "kilobyte", raw, kilobytes) : undefined)
+      guards.spendBytes(request, Math.min(bytes, bodyLimit))
     );
   }
 
