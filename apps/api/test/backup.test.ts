@@ -6,7 +6,7 @@ import { checkBackup, restoreBackup, writeBackup } from "../src/store/backup/bac
 import { backupLines } from "../src/store/backup/format";
 import { rollward, startRollward } from "./support/command";
 import { smallTable } from "./support/small-table";
-import { type DatabaseKind, emptyDatabase, openTestStore, row } from "./support/stores";
+import { type DatabaseKind, emptyDatabase, headSeq, openTestStore, row } from "./support/stores";
 
 async function scratch(kind?: DatabaseKind) {
   const database = await emptyDatabase(kind);
@@ -58,7 +58,7 @@ test("everything but the dice key survives a backup, and a restore overwrites no
   await target.append([row(restored, 521)]);
   await target.saveDraft("laptop", { id: "heist", title: "Edited", draft: "" });
   expect(await restoreBackup(file, target)).toEqual({ rooms: 0, drafts: 0 });
-  expect(await target.headSeq(restored)).toBe(521);
+  expect(await headSeq(target, restored)).toBe(521);
   expect((await target.contents()).roomIds).toHaveLength(2);
   expect((await target.readDraft("laptop", "heist"))?.title).toBe("Edited");
 });
@@ -94,7 +94,7 @@ test("a room deleted while it is being copied is left out, and the others are wh
   await store.deleteRoom(kept);
   expect((await restoreBackup(file, store)).rooms).toBe(1);
   expect(await store.findRoomId("DOOMED")).toBeNull();
-  expect(await store.headSeq(await store.findRoomId("KEPT"))).toBe(5);
+  expect(await headSeq(store, await store.findRoomId("KEPT"))).toBe(5);
 });
 
 test("a game backed up while it runs carries on in the other database, and back", async () => {

@@ -8,7 +8,7 @@ import { openPglite } from "../src/store/embedded/pglite";
 import { UPKEEP_INTERVAL_MS } from "../src/store/embedded/upkeep";
 import { openStore } from "../src/store/open-store";
 import { StoreUnavailableError } from "../src/store/store";
-import { emptyDatabase, row } from "./support/stores";
+import { emptyDatabase, headSeq, row } from "./support/stores";
 
 vi.mock("node:fs", async (original) => {
   const real = await original<typeof import("node:fs")>();
@@ -65,7 +65,7 @@ test("a disk that fails is an outage, after which the store recovers with every 
   const events = randomBytes(10_000_000).toString("hex");
   await expect(store.append([row(id, 2, { events })])).rejects.toThrow(StoreUnavailableError);
   renameSync(`${log}.gone`, log);
-  await expect.poll(() => store.headSeq(id), { timeout: 60_000 }).toBe(1);
+  await expect.poll(() => headSeq(store, id), { timeout: 60_000 }).toBe(1);
   expect(await store.append([row(id, 2)])).toEqual(["stored"]);
   await store.close();
 });

@@ -4,7 +4,7 @@ import pg from "pg";
 import { describe, expect, onTestFinished, test } from "vitest";
 import { openStore } from "../src/store/open-store";
 import { StoreUnavailableError } from "../src/store/store";
-import { DATABASES, emptyDatabase, row } from "./support/stores";
+import { DATABASES, emptyDatabase, headSeq, row } from "./support/stores";
 
 /** A store whose link to PostgreSQL can be cut, or can swallow the answers. */
 async function storeOnPoorLink() {
@@ -53,11 +53,29 @@ describe.runIf(DATABASES.includes("postgres"))("PostgreSQL", () => {
 
   test("a commit whose answer is lost times out, and can then be found", async () => {
     const { store, setLink, id } = await storeOnPoorLink();
+    await store.append([row(id, 1)]);
     setLink("deaf");
-    const calls = [store.append([row(id, 1)]), store.headSeq(id)];
+    const calls = [store.append([row(id, 2)]), headSeq(store, id)];
     await Promise.all(calls.map((call) => expect(call).rejects.toThrow(StoreUnavailableError)));
     setLink("up");
-    expect(await store.findCommand(id, "dm", row(id, 1).commandId)).toBe(1);
+    expect(await store.findCommand(id, "dm", row(id, 2).commandId)).toBe(2);
+    expect(await store.append([row(id, 3)])).toEqual(["stored"]);
+  });
+
+  test("exactly one of many racing nodes gets a seq, whatever the order of their rooms", async () => {
+    const database = await emptyDatabase("postgres");
+    onTestFinished(database.remove);
+    const nodes = await Promise.all([1, 2, 3, 4].map(() => openStore(database)));
+    const rooms = await Promise.all(["A", "B"].map((code) => nodes[0].createRoom(code)));
+    for (let seq = 1; seq <= 20; seq++) {
+      const races = nodes.map((node, n) => {
+        const rows = rooms.map(({ id }) => row(id, seq, { commandId: `${seq} of node ${n}` }));
+        return node.append(n % 2 ? rows : rows.reverse());
+      });
+      const outcomes = (await Promise.all(races)).flat();
+      expect(outcomes.filter((outcome) => outcome === "stored")).toHaveLength(2);
+    }
+    await Promise.all(nodes.map((node) => node.close()));
   });
 
   test("nodes that start together migrate once, and an older release then stays out", async () => {

@@ -4,17 +4,20 @@ import type { AppendOutcome, LogStore, NewRow } from "./store";
 
 // The foreign key is what keeps rows out of a deleted room. It costs about 3 µs a row; looking
 // the room up here instead makes PostgreSQL plan every small batch anew, at ten times that.
-const APPEND = `
+const INSERT = `
   INSERT INTO log_rows (room_id, seq, seat, command_id, format, events, archives)
   SELECT unnest($1::int[]), unnest($2::int[]), unnest($3::text[]), unnest($4::text[]),
-    unnest($5::int[]), unnest(string_to_array($6, chr(30))), unnest($7::bool[])
-  ON CONFLICT DO NOTHING
-  RETURNING room_id`;
+    unnest($5::int[]), unnest(string_to_array($6, chr(30))), unnest($7::bool[])`;
+
+// This looks each row up in both indexes first, so it is kept for a batch that has failed.
+const INSERT_NEW = `${INSERT} ON CONFLICT DO NOTHING RETURNING room_id`;
 
 /** JSON text never holds this character, so it parts the rows' events with nothing to escape. */
 const RECORD_SEPARATOR = "\x1e";
 
-function columnsOf(rows: NewRow[]): unknown[] {
+function columnsOf(batch: NewRow[]): unknown[] {
+  // Nodes that take their rooms in the same order cannot deadlock.
+  const rows = batch.toSorted((a, b) => a.roomId - b.roomId);
   return [
     rows.map((row) => row.roomId),
     rows.map((row) => row.seq),
@@ -27,13 +30,12 @@ function columnsOf(rows: NewRow[]): unknown[] {
 }
 
 export function createAppend(database: Database): LogStore["append"] {
-  const insert = database.prepare<{ room_id: number }>("append", APPEND);
+  const insertAll = database.prepareCommit("append", INSERT);
+  const insertNew = database.prepareCommit<{ room_id: number }>("append-new", INSERT_NEW);
 
-  return async function append(rows: NewRow[]): Promise<AppendOutcome[]> {
-    // Nodes that take their rooms in the same order cannot deadlock.
-    const sorted = rows.toSorted((a, b) => a.roomId - b.roomId);
+  async function appendWhatFits(rows: NewRow[]): Promise<AppendOutcome[]> {
     try {
-      const inserted = await insert(columnsOf(sorted));
+      const inserted = await insertNew(columnsOf(rows));
       const stored = new Set(inserted.map((row) => row.room_id));
       return rows.map((row) => (stored.has(row.roomId) ? "stored" : "conflict"));
     } catch (error) {
@@ -41,7 +43,18 @@ export function createAppend(database: Database): LogStore["append"] {
       if (rows.length === 1) return [isMissingRoom(error) ? "conflict" : "invalid"];
       // One row failed the statement. Halving finds it and commits the rest.
       const half = rows.length >> 1;
-      return [...(await append(rows.slice(0, half))), ...(await append(rows.slice(half)))];
+      const first = await appendWhatFits(rows.slice(0, half));
+      return [...first, ...(await appendWhatFits(rows.slice(half)))];
+    }
+  }
+
+  return async (rows) => {
+    try {
+      await insertAll(columnsOf(rows));
+      return rows.map(() => "stored");
+    } catch (error) {
+      if (!isRefusal(error)) throw error;
+      return appendWhatFits(rows);
     }
   };
 }

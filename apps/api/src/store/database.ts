@@ -2,6 +2,8 @@ import type { PrismaClient } from "./generated/client";
 
 export type Query = <Row>(sql: string, values?: unknown[]) => Promise<Row[]>;
 
+export type Prepare = <Row>(name: string, sql: string) => (values: unknown[]) => Promise<Row[]>;
+
 /** A transaction in plain SQL, for migrations. */
 export interface Transaction {
   query: Query;
@@ -13,7 +15,9 @@ export interface Transaction {
 export interface Database {
   prisma: PrismaClient;
   /** Makes a statement that is parsed and planned once, where the driver can. */
-  prepare<Row>(name: string, sql: string): (values: unknown[]) => Promise<Row[]>;
+  prepare: Prepare;
+  /** The same for a statement that commits log rows. These run one at a time. */
+  prepareCommit: Prepare;
   transaction(work: (transaction: Transaction) => Promise<void>): Promise<void>;
   close(): Promise<void>;
 }

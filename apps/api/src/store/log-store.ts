@@ -24,15 +24,6 @@ export function logStore(database: Database): LogStore {
     ...snapshotStore(database),
     readRows,
 
-    async headSeq(roomId) {
-      const head = await logRow.findFirst({
-        where: { roomId },
-        orderBy: { seq: "desc" },
-        select: { seq: true },
-      });
-      return head?.seq ?? null;
-    },
-
     async findCommand(roomId, seat, commandId) {
       const row = await logRow.findUnique({
         where: { roomId_commandId_seat: { roomId, commandId, seat } },

@@ -1,5 +1,6 @@
 import { PrismaPg } from "@prisma/adapter-pg";
 import pg from "pg";
+import { CommitConnection } from "./commit-connection";
 import { createStore, type OpenStore } from "./create-store";
 import type { Database } from "./database";
 import { ExplainedError } from "./explained-error";
@@ -15,10 +16,12 @@ function connect(connectionString: string): Database {
   const config = { connectionString, connectionTimeoutMillis: CONNECT_TIMEOUT_MS, keepAlive: true };
   const pool = new pg.Pool({ ...config, query_timeout: QUERY_TIMEOUT_MS, min: 2 });
   pool.on("error", ignore).on("connect", (client) => client.on("error", ignore));
+  const commits = new CommitConnection({ ...config, query_timeout: QUERY_TIMEOUT_MS });
   const prisma = new PrismaClient({ adapter: new PrismaPg(pool) });
   return {
     prisma,
     prepare: (name, text) => async (values) => (await pool.query({ name, text, values })).rows,
+    prepareCommit: (name, text) => (values) => commits.query({ name, text, values }),
     // On a connection of its own, since a migration may take longer than any query should.
     async transaction(work) {
       const client = new pg.Client(config).on("error", ignore);
@@ -36,7 +39,7 @@ function connect(connectionString: string): Database {
     },
     async close() {
       await prisma.$disconnect();
-      await pool.end();
+      await Promise.all([pool.end(), commits.close()]);
     },
   };
 }

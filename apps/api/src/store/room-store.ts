@@ -5,7 +5,13 @@ import type { RoomStore } from "./store";
 
 export const newDiceKey = (): string => randomBytes(32).toString("hex");
 
-export function roomStore({ prisma }: Database): RoomStore {
+export function roomStore({ prisma, prepare }: Database): RoomStore {
+  // Prepared, because after a restart every room is looked up at once.
+  const find = prepare<{ id: number }>(
+    "find-room",
+    "SELECT room_id AS id FROM room_codes WHERE code = $1",
+  );
+
   return {
     createRoom: (code, expiresAt) =>
       prisma.room
@@ -18,7 +24,7 @@ export function roomStore({ prisma }: Database): RoomStore {
     },
 
     async findRoomId(code) {
-      return (await prisma.roomCode.findUnique({ where: { code } }))?.roomId ?? null;
+      return (await find([code]))[0]?.id ?? null;
     },
 
     async deleteRoom(id) {

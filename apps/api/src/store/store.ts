@@ -82,12 +82,11 @@ export interface RoomStore {
 export interface LogStore {
   /**
    * Commits rows of many rooms together, at most one a room, and answers for each in order.
-   * No row fails another. After `StoreUnavailableError` any of them may have been stored.
+   * No row fails another. After `StoreUnavailableError` any of them may have been stored. Await
+   * one call before making the next.
    */
   append(rows: NewRow[]): Promise<AppendOutcome[]>;
   loadRoom(roomId: number): Promise<LoadedRoom | null>;
-  /** The newest seq, or null if the room has no rows or is gone. */
-  headSeq(roomId: number): Promise<number | null>;
   findCommand(roomId: number, seat: string, commandId: string): Promise<number | null>;
   readRows(roomId: number, query: RowQuery): Promise<StoredRow[]>;
   /** Does nothing if a later snapshot is kept already, or the room is gone. */

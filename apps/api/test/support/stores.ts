@@ -4,7 +4,7 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 import pg from "pg";
 import { openStore } from "../../src/store/open-store";
-import type { NewRow } from "../../src/store/store";
+import type { NewRow, Store } from "../../src/store/store";
 
 export type DatabaseKind = "embedded" | "postgres";
 
@@ -44,6 +44,12 @@ export async function openTestStore(kind = QUICKEST) {
   const database = await emptyDatabase(kind);
   const store = await openStore(database);
   return { ...store, close: () => store.close().finally(database.remove) };
+}
+
+/** The newest seq, or null if the room has no rows or is gone. */
+export async function headSeq(store: Store, roomId: number) {
+  const [head] = await store.readRows(roomId, { newestFirst: true, limit: 1 });
+  return head?.seq ?? null;
 }
 
 export function row(roomId: number, seq: number, changes: Partial<NewRow> = {}): NewRow {

@@ -2,7 +2,7 @@ import { existsSync, readdirSync, readFileSync, renameSync, rmSync } from "node:
 import { join } from "node:path";
 import { PGlite } from "@electric-sql/pglite";
 import { PrismaPGlite } from "pglite-prisma-adapter";
-import type { Database } from "../database";
+import type { Database, Prepare } from "../database";
 import { ExplainedError } from "../explained-error";
 import { PrismaClient } from "../generated/client";
 import { durableFiles, syncPath } from "./durable-files";
@@ -38,12 +38,14 @@ export async function openPglite(dataDir: string): Promise<Database> {
   const pglite = await PGlite.create(durableFiles(directory));
   const stopUpkeep = startUpkeep(pglite);
   const prisma = new PrismaClient({ adapter: new PrismaPGlite(pglite) });
+  const prepare: Prepare =
+    <Row>(_name: string, sql: string) =>
+    async (values: unknown[]) =>
+      (await pglite.query<Row>(sql, values)).rows;
   return {
     prisma,
-    prepare:
-      <Row>(_name: string, sql: string) =>
-      async (values: unknown[]) =>
-        (await pglite.query<Row>(sql, values)).rows,
+    prepare,
+    prepareCommit: prepare,
     transaction: (work) =>
       pglite.transaction((transaction) =>
         work({

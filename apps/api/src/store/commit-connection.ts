@@ -1,0 +1,42 @@
+import pg from "pg";
+import { isRefusal } from "./errors";
+
+/**
+ * A connection kept for the log's commits. They never wait for the pool behind a crowd of reads,
+ * and a refused row does not cost them the connection, as it would in the pool.
+ */
+export class CommitConnection {
+  readonly #config: pg.ClientConfig;
+  #current: { client: pg.Client; connected: Promise<unknown> } | undefined;
+
+  constructor(config: pg.ClientConfig) {
+    this.#config = config;
+  }
+
+  async query<Row>(query: pg.QueryConfig): Promise<Row[]> {
+    this.#current ??= this.#open();
+    const { client, connected } = this.#current;
+    try {
+      await connected;
+      return (await client.query(query)).rows;
+    } catch (error) {
+      if (!isRefusal(error)) void this.#drop(client);
+      throw error;
+    }
+  }
+
+  async close(): Promise<void> {
+    if (this.#current) await this.#drop(this.#current.client);
+  }
+
+  #open(): { client: pg.Client; connected: Promise<unknown> } {
+    const client = new pg.Client(this.#config);
+    client.on("error", () => this.#drop(client));
+    return { client, connected: client.connect() };
+  }
+
+  #drop(client: pg.Client): Promise<void> {
+    if (this.#current?.client === client) this.#current = undefined;
+    return client.end();
+  }
+}
