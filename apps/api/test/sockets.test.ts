@@ -6,6 +6,7 @@ import { io } from "socket.io-client";
 import { afterAll, expect, onTestFinished, test, vi } from "vitest";
 import { MESSAGES_PER_CONNECTION } from "../src/sockets/floods";
 import { SOCKETS_PER_SEAT } from "../src/sockets/index";
+import { MOST_UNREAD_BYTES } from "../src/sockets/line";
 import { PULSE_MS } from "../src/sockets/tables";
 import {
   CHECK,
@@ -162,6 +163,27 @@ test.each([
   await gone;
   expect(await good.send(CHECK)).toHaveProperty("seq");
 });
+
+test.each([[["websocket"]], [["polling", "websocket"]]])(
+  "a client that asks for views and stops reading is cut off (%j)",
+  async (transports) => {
+    const { dm, players } = await playing();
+    const stages = Array(40).fill({ kind: "test", notes: "x".repeat(LIMITS.prose) });
+    await post(dm, { type: "challenge.start", challenge: { title: "Long", stages } });
+    const { heard } = await listen(players[0]);
+    const { socket } = await listen(dm, {}, transports);
+    await eventually(() => expect(socket.io.engine.transport.name).toBe("websocket"));
+    await eventually(() => expect(heard.presence.at(-1)).toHaveProperty("dm"));
+
+    socket.io.engine.transport.ws.pause();
+    // With a heartbeat's answer now and then, so that it is not dropped for silence.
+    const pongs = setInterval(() => socket.io.engine.transport?.ws?.send("3"), 1_000);
+    onTestFinished(() => clearInterval(pongs));
+    const viewsToFill = MOST_UNREAD_BYTES / (stages.length * LIMITS.prose);
+    for (let asked = 0; asked < 3 * viewsToFill; asked++) socket.emit("sync", 0, () => {});
+    await eventually(() => expect(heard.presence.at(-1)).not.toHaveProperty("dm"));
+  },
+);
 
 test("a seat on too many screens is refused, and the other seats are not", async () => {
   const { dm, players } = await playing({ RATE_LIMITS: "on" });

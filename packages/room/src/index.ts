@@ -29,5 +29,5 @@ export { obstacleToActing, obstacleToRolling } from "./preview/obstacles";
 export { exactly, redirected } from "./preview/redirect";
 export { archivedIn, recap } from "./recap";
 export { EMPTY_ROOM, type Key, type RoomState } from "./state";
-export { audienceOf, board, view } from "./view/board";
+export { audienceOf, type BoardOf, board, rememberingBoards, view } from "./view/board";
 export { entryOf } from "./view/log";

@@ -1,5 +1,5 @@
 import type { Seat } from "@rollward/protocol";
-import { archivedIn, EMPTY_ROOM, evolve, type RoomState } from "@rollward/room";
+import { archivedIn, EMPTY_ROOM, evolve, type RoomState, rememberingBoards } from "@rollward/room";
 import type { AppendOutcome, RoomRecord, Store } from "../store/store";
 import { createDice } from "./dice";
 import type { GroupCommit } from "./group-commit";
@@ -25,7 +25,14 @@ export class RoomLog {
   constructor(storage: Storage, { id, diceKey, expiresAt }: RoomRecord, state = EMPTY_ROOM) {
     this.#storage = storage;
     this.id = id;
-    this.room = { id, expiresAt, diceKey, dice: createDice(diceKey), state };
+    this.room = {
+      id,
+      expiresAt,
+      diceKey,
+      dice: createDice(diceKey),
+      boardOf: rememberingBoards(),
+      state,
+    };
   }
 
   static async load(storage: Storage, id: RoomId): Promise<RoomLog | undefined> {

@@ -1,5 +1,5 @@
 import type { Command, Refusal, Seat } from "@rollward/protocol";
-import type { Dice, RoomState, Row, SeatCommand } from "@rollward/room";
+import type { BoardOf, Dice, RoomState, Row, SeatCommand } from "@rollward/room";
 import type { FastifyBaseLogger } from "fastify";
 
 export type RoomId = number;
@@ -17,6 +17,7 @@ export interface Room {
   /** The secret behind the room's seeds. */
   diceKey: string;
   dice: Dice;
+  boardOf: BoardOf;
   state: RoomState;
 }
 

@@ -1,6 +1,7 @@
 import type { Activity, Audience, ClientEvents, Seat, ServerEvents } from "@rollward/protocol";
 import type { Socket } from "socket.io";
 import type { AnyCommand, Credential } from "../rooms/types";
+import type { Line } from "./line";
 import type { AckId } from "./wire";
 
 /** What a client sends has yet to be checked. */
@@ -9,7 +10,7 @@ export type GuestSocket = Socket<Unchecked, ServerEvents>;
 
 /** One connected socket of a seat. */
 export interface Guest {
-  socket: GuestSocket;
+  line: Line;
   credential: Credential;
   seat: Seat;
   audience: Audience;

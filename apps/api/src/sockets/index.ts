@@ -14,6 +14,7 @@ import { parse } from "../parse";
 import type { Credential, Log, Room, RoomId, Rooms } from "../rooms/types";
 import { closeWhenFlooded } from "./floods";
 import type { Guest, GuestSocket, Unchecked } from "./guest";
+import { Line } from "./line";
 import { serveRequests } from "./requests";
 import { Tables } from "./tables";
 import { parser } from "./wire";
@@ -86,7 +87,7 @@ export async function attachSockets(server: HttpServer, options: SocketsOptions)
     const acks = auth.updateInAck ? new Map() : undefined;
     return {
       roomId: room.id,
-      guest: { socket, credential, seat, audience, activity: "here", acks },
+      guest: { line: new Line(socket), credential, seat, audience, activity: "here", acks },
     };
   }
 
@@ -107,7 +108,7 @@ export async function attachSockets(server: HttpServer, options: SocketsOptions)
     // The room was deleted a moment ago, as the client will hear when it tries again.
     if (!table) return void socket.conn.close();
     socket.on("disconnect", () => tables.leave(table, guest));
-    serveRequests(guest, table, rooms);
+    serveRequests(socket, guest, table, rooms);
     table.admit(guest, build);
   });
 

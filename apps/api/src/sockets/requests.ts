@@ -2,9 +2,9 @@ import { ACTIVITIES, commandSchema, isRefusal } from "@rollward/protocol";
 import { z } from "zod";
 import { parse } from "../parse";
 import type { Rooms } from "../rooms/types";
-import type { Guest } from "./guest";
+import type { Guest, GuestSocket } from "./guest";
 import type { Table } from "./table";
-import { AckId, encodeAck, Json, send } from "./wire";
+import { AckId, encodeAck, Json } from "./wire";
 
 const compiledCommand = z.compile(commandSchema, { strict: true });
 
@@ -15,12 +15,12 @@ function ackIn(values: unknown[]): AckId | undefined {
 }
 
 /** Answers whatever a connected socket asks. */
-export function serveRequests(guest: Guest, table: Table, rooms: Rooms): void {
-  const { socket, credential, acks } = guest;
+export function serveRequests(socket: GuestSocket, guest: Guest, table: Table, rooms: Rooms): void {
+  const { line, credential, acks } = guest;
   const { id } = table.room;
 
   function reply(ack: AckId | undefined, answer: object): void {
-    if (ack) send(socket, encodeAck(ack, Json.of(answer)));
+    if (ack) line.send(encodeAck(ack, Json.of(answer)));
   }
 
   socket.on("command", async (...values) => {

@@ -9,11 +9,10 @@ import {
 } from "@rollward/protocol";
 import { view } from "@rollward/room";
 import type { Commit, Room, Watcher } from "../rooms/types";
-import { Broadcast } from "./broadcast";
+import { broadcast } from "./broadcast";
 import type { Guest } from "./guest";
-import { whenWriting } from "./outbox";
 import { presenceOf, RemotePresence } from "./presence";
-import { encode, type Message, send } from "./wire";
+import { encode, type Message } from "./wire";
 
 /** Comings and goings this close together are told as one. */
 const PRESENCE_DELAY_MS = 50;
@@ -23,7 +22,6 @@ export class Table implements Watcher {
   readonly guests = new Set<Guest>();
   readonly elsewhere = new RemotePresence();
   room: Room;
-  readonly #broadcast = new Broadcast();
   readonly #onPresence: () => void;
   #presenceTimer: NodeJS.Timeout | undefined;
   #presenceIsNews = false;
@@ -38,7 +36,7 @@ export class Table implements Watcher {
   admit(guest: Guest, build: string): void {
     this.guests.add(guest);
     if (this.#dismissIfBarred(guest)) return;
-    send(guest.socket, encode("view", this.viewFor(guest.seat), { build }));
+    guest.line.send(encode("view", this.viewFor(guest.seat), { build }));
     this.#localPresenceChanged();
   }
 
@@ -62,7 +60,7 @@ export class Table implements Watcher {
     if (commit.state.keys !== before.state.keys) {
       for (const guest of this.guests) this.#dismissIfBarred(guest);
     }
-    this.#broadcast.tell(this.guests, before, commit);
+    broadcast(this.guests, before, commit);
   }
 
   deleted(): void {
@@ -93,7 +91,7 @@ export class Table implements Watcher {
   }
 
   #sendToAll(message: Message): void {
-    for (const { socket } of this.guests) send(socket, message);
+    for (const { line } of this.guests) line.send(message);
   }
 
   #dismissIfBarred(guest: Guest): boolean {
@@ -107,7 +105,7 @@ export class Table implements Watcher {
 
   #dismiss(guest: Guest, reason: Dismissal): void {
     this.leave(guest);
-    send(guest.socket, encode("dismissed", reason));
-    whenWriting(() => guest.socket.disconnect(true));
+    guest.line.send(encode("dismissed", reason));
+    guest.line.hangUp();
   }
 }

@@ -1,8 +1,6 @@
 import type { ServerEvents, Update } from "@rollward/protocol";
-import type { Socket } from "socket.io";
 import { Decoder, Encoder, type Packet, PacketType } from "socket.io-parser";
 import { Sender } from "ws";
-import { whenWriting } from "./outbox";
 
 // Encoding is the largest cost of a check after the writes themselves, so each update becomes
 // JSON once and a WebSocket frame once, however many sockets get it.
@@ -81,17 +79,4 @@ export function encodeAck({ id }: AckId, answer: Json<object>): Message {
 function framed(packet: string): Message {
   const frame = Sender.frame(Buffer.from(ENGINE_IO_MESSAGE + packet), TEXT_FRAME);
   return { packet, frame: Buffer.concat(frame) };
-}
-
-/**
- * A connection that began as a WebSocket, and has nothing queued, takes the ready frame on its TCP
- * socket. Any other takes the packet through Engine.IO's queue.
- */
-export function send({ conn }: Socket, { packet, frame }: Message): void {
-  whenWriting(() => {
-    const { transport, upgraded, readyState } = conn;
-    const idleWebSocket = transport.name === "websocket" && transport.writable;
-    if (idleWebSocket && !upgraded && readyState === "open") conn.request.socket.write(frame);
-    else conn.write(packet);
-  });
 }

@@ -14,7 +14,7 @@ import type { RoomEvent } from "../events";
 import { memberById } from "../party";
 import { currentPlan } from "../standing/attempt";
 import type { OpenChallenge, RoomState } from "../state";
-import { board } from "../view/board";
+import type { BoardOf } from "../view/board";
 
 export type Decision = RoomEvent[] | Refusal;
 
@@ -22,6 +22,7 @@ export interface Context {
   state: RoomState;
   seat: Seat;
   dice: Dice;
+  boardOf: BoardOf;
   /** The `seq` that the command will have, and so the id of whatever it makes. */
   seq: number;
 }
@@ -54,14 +55,16 @@ export function forDm<Command>(handler: Handler<Command>): Handler<Command> {
 export function forCharacter<Command extends { characterId?: string }>(
   handler: Handler<Command, Context & Subject>,
 ): Handler<Command> {
-  return ({ state, seat, dice, seq }, command) => {
+  return ({ state, seat, dice, boardOf, seq }, command) => {
     const { characterId = seat } = command;
     if (characterId === DM)
       return refuse("forbidden", "That is a player's move. Name the character you are acting for.");
     if (seat !== DM && characterId !== seat)
       return refuse("forbidden", "You can act only for your own character.");
     const member = memberById(state, characterId);
-    return member ? handler({ state, seat, dice, seq, member }, command) : NO_SUCH_CHARACTER;
+    return member
+      ? handler({ state, seat, dice, boardOf, seq, member }, command)
+      : NO_SUCH_CHARACTER;
   };
 }
 
@@ -72,7 +75,7 @@ export function inPlay<Command extends { seen?: Seen }, With extends Context>(
     const stale = refuseIfMovedOn(context.state, command.seen);
     if (stale) return stale;
     const { challenge } = context.state.game;
-    const dmBoard = board(context.state, "dm");
+    const dmBoard = context.boardOf(context.state, "dm");
     if (!challenge || !dmBoard.challenge) return refuse("not-now", "No challenge is being played.");
     const play = {
       challenge,

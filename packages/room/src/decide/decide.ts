@@ -1,6 +1,7 @@
 import { type Command, DISPLAY, refuse, type Seat } from "@rollward/protocol";
 import type { Dice } from "../dice";
 import type { RoomState } from "../state";
+import { board } from "../view/board";
 import {
   addEffect,
   approveRequest,
@@ -111,8 +112,14 @@ const HANDLERS: Handlers = {
 };
 
 /** What a command would do to the room: its events, or the reason why not. */
-export function decide(state: RoomState, seat: Seat, command: AnyCommand, dice: Dice): Decision {
+export function decide(
+  state: RoomState,
+  seat: Seat,
+  command: AnyCommand,
+  dice: Dice,
+  boardOf = board,
+): Decision {
   if (seat === DISPLAY) return refuse("forbidden", "The table display can only watch.");
   const handler = HANDLERS[command.type] as Handler<AnyCommand>;
-  return handler({ state, seat, dice, seq: state.seq + 1 }, command);
+  return handler({ state, seat, dice, boardOf, seq: state.seq + 1 }, command);
 }

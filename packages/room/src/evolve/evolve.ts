@@ -15,10 +15,7 @@ export function evolve(state: RoomState, row: Row): RoomState {
 
 function logAfter({ log }: RoomState, row: Row, audience: Audience): LogEntry[] {
   const entry = entryOf(row, audience);
-  if (!entry) return log[audience];
-  const entries = log[audience].slice(1 - LIMITS.logPage);
-  entries.push(entry);
-  return entries;
+  return entry ? log[audience].slice(1 - LIMITS.logPage).concat([entry]) : log[audience];
 }
 
 function apply(state: RoomState, event: RoomEvent): RoomState {

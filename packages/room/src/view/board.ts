@@ -36,6 +36,22 @@ export function board(state: RoomState, audience: Audience): Board {
   };
 }
 
+export type BoardOf = typeof board;
+
+/**
+ * `board` for one room, keeping its latest answers. The board that one update ends on is the one
+ * that the next command is judged on, and that the next update starts from.
+ */
+export function rememberingBoards(): BoardOf {
+  const latest: Partial<Record<Audience, { state: RoomState; board: Board }>> = {};
+  return (state, audience) => {
+    const known = latest[audience];
+    if (known?.state === state) return known.board;
+    latest[audience] = { state, board: board(state, audience) };
+    return latest[audience].board;
+  };
+}
+
 export function view(state: RoomState, seat: Seat, dice: Dice): RoomView {
   const audience = audienceOf(seat);
   return {

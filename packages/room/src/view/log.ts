@@ -18,10 +18,10 @@ export function entryFor(
 ): LogEntry | undefined {
   switch (event.type) {
     case "check.rolled":
-      return {
-        kind: "check",
-        ...checkInSight(event.check, sightOf(audience, event.reveal, stageOver)),
-      };
+      // Onto the copy, because a spread would allocate several times its size.
+      return Object.assign(checkInSight(event.check, sightOf(audience, event.reveal, stageOver)), {
+        kind: "check" as const,
+      });
     case "check.revised": {
       const check = checkInSight(event.check, sightOf(audience, event.reveal, stageOver));
       return { kind: "revision", id, reason: event.reason, check };

@@ -13,9 +13,8 @@ export function sightOf(audience: Audience, reveal: Reveal, stageOver = false): 
   return { dc: reveal === "all", results: reveal !== "nothing" || stageOver };
 }
 
-/** Field by field, so that nothing added to a check later reaches a player by accident. */
+/** A copy, field by field, so that nothing added to a check later reaches a player by accident. */
 export function checkInSight(check: Check, sight: Sight): Check {
-  if (sight.dc && sight.results) return check;
   return {
     id: check.id,
     characterId: check.characterId,
@@ -38,9 +37,10 @@ export function checkInSight(check: Check, sight: Sight): Check {
     total: check.total,
     corrected: check.corrected,
     opening: check.opening,
+    dc: sight.dc ? check.dc : undefined,
     passed: sight.results ? check.passed : undefined,
     gain: sight.results ? check.gain : undefined,
-  };
+  } satisfies Record<keyof Check, unknown>;
 }
 
 /** A quick check's result is always public; its DC only if the DM says so. */
