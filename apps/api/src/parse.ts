@@ -19,21 +19,16 @@ export function parse<Schema extends z.ZodType>(
   return refuse("invalid", issue ? sentence(issue) : "Rollward cannot read this request.");
 }
 
-function measure(input: unknown): Refusal | undefined {
-  let values = 0;
-  let level = [input];
-  for (let depth = 0; level.length > 0; depth++) {
-    if (depth > INPUT_LIMITS.depth) return refuse("invalid", "This is nested too deeply.");
-    const next: unknown[] = [];
-    for (const value of level) {
-      if (typeof value !== "object" || value === null) continue;
-      if (ArrayBuffer.isView(value)) return refuse("invalid", "Send JSON, not binary data.");
-      const children = Array.isArray(value) ? value : Object.values(value);
-      values += children.length;
-      if (values > INPUT_LIMITS.values) return refuse("too-large", "This has too many parts.");
-      next.push(...children);
-    }
-    level = next;
+function measure(value: unknown, depth = 0, counted = { values: 0 }): Refusal | undefined {
+  if (depth > INPUT_LIMITS.depth) return refuse("invalid", "This is nested too deeply.");
+  if (typeof value !== "object" || value === null) return undefined;
+  if (ArrayBuffer.isView(value)) return refuse("invalid", "Send JSON, not binary data.");
+  const children = Array.isArray(value) ? value : Object.values(value);
+  counted.values += children.length;
+  if (counted.values > INPUT_LIMITS.values) return refuse("too-large", "This has too many parts.");
+  for (const child of children) {
+    const oversized = measure(child, depth + 1, counted);
+    if (oversized) return oversized;
   }
   return undefined;
 }

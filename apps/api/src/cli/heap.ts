@@ -1,6 +1,6 @@
 import { getHeapStatistics, setFlagsFromString } from "node:v8";
 
-const SMALL_HEAP_BYTES = 250_000_000;
+const SMALL_HEAP_BYTES = 320_000_000;
 const LEAST_GROWTH = 0.15;
 const REVIEW_MS = 1_000;
 

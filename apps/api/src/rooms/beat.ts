@@ -1,6 +1,6 @@
 import type { RoomId } from "./types";
 
-const SPACING_MS = 8;
+const SPACING_MS = 10;
 
 /**
  * Lets the rooms decide their commands together. A commit costs far more than a row, and they then

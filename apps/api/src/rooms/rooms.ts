@@ -49,23 +49,19 @@ export function createRooms({ store, log, ...settings }: RoomsOptions): Rooms {
     return OUTAGE;
   }
 
-  async function guarded<Result>(work: () => Promise<Result>): Promise<Result | Refusal> {
-    if (closing) return RESTARTING;
-    try {
-      return await work();
-    } catch (error) {
-      return failed(error);
-    }
+  function guarded<Result>(work: () => Promise<Result>): Promise<Result | Refusal> {
+    return closing ? Promise.resolve(RESTARTING) : work().catch(failed);
   }
 
   function inRoom<Result>(
     id: RoomId,
     work: (loop: RoomLoop) => Promise<Result>,
   ): Promise<Result | Refusal> {
+    const loop = open.loops.get(id);
+    if (loop) return guarded(() => work(loop));
     return guarded(async () => {
-      const loop = open.loops.get(id) ?? (await open.load(id));
-      if (closing) return RESTARTING;
-      return loop ? await work(loop) : NO_SUCH_ROOM;
+      const loaded = await open.load(id);
+      return loaded ? guarded(() => work(loaded)) : NO_SUCH_ROOM;
     });
   }
 
