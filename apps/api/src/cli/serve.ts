@@ -5,7 +5,7 @@ import type { Settings } from "../settings";
 import { ExplainedError } from "../store/explained-error";
 import { openStore } from "../store/open-store";
 import { banner } from "./banner";
-import { limitHeapGrowth } from "./heap";
+import { tuneHeap } from "./heap";
 
 const DRAIN_LIMIT_MS = 15_000;
 
@@ -33,7 +33,7 @@ function askedToStop(): Promise<unknown> {
 }
 
 export async function serve(settings: Settings): Promise<void> {
-  limitHeapGrowth();
+  tuneHeap();
   const stopping = askedToStop();
   const store = await openStore(settings);
   try {
