@@ -102,6 +102,8 @@ test("a woken phone drops its dead socket, and shows what it missed", async ({ p
   const lines = await mira.tapSocket();
   await mira.page.reload();
   await mira.seesOffline("Brann");
+  const room = new URL(lines[0]?.url() ?? "").searchParams.get("room");
+  expect(room, "what a proxy routes by").toBe(mira.page.url().split("/").at(-1));
 
   for (const line of lines) line.onMessage(() => {});
   await dm.send({ type: "narration.send", text: "A tile slips." });

@@ -84,6 +84,8 @@ export class RoomConnection {
     };
     this.#socket = dial({
       auth: (give) => give(auth()),
+      // Only for a proxy, which can then keep a table on one node.
+      query: { room: firstView?.code ?? code },
       forceNew: true,
       transports: ["websocket", "polling"],
       tryAllTransports: true,
