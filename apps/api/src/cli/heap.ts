@@ -18,9 +18,9 @@ function limitHeapGrowth(): void {
 
 /** Fits V8's garbage collector to a small server that holds many rooms. */
 export function tuneHeap(): void {
-  // Little of a command outlives it, and helper threads cost more to wake than they take on.
+  // Helper threads add more CPU to a collection of young objects than they take off its pause.
   setFlagsFromString("--no-parallel-scavenge");
-  // V8 would learn, from the objects that rooms keep, to put short-lived ones in the old heap too.
+  // Rooms soon replace what they keep, so it should not be allocated straight into the old heap.
   setFlagsFromString("--no-allocation-site-pretenuring");
   limitHeapGrowth();
 }
