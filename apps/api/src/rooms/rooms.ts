@@ -49,8 +49,13 @@ export function createRooms({ store, log, ...settings }: RoomsOptions): Rooms {
     return OUTAGE;
   }
 
-  function guarded<Result>(work: () => Promise<Result>): Promise<Result | Refusal> {
-    return closing ? Promise.resolve(RESTARTING) : work().catch(failed);
+  async function guarded<Result>(work: () => Promise<Result>): Promise<Result | Refusal> {
+    if (closing) return RESTARTING;
+    try {
+      return await work();
+    } catch (error) {
+      return failed(error);
+    }
   }
 
   function inRoom<Result>(

@@ -36,10 +36,11 @@ export class Line {
   }
 
   #write(message: Message): void {
+    if (this.#socket.conn.readyState !== "open") return;
     this.#tcp ??= this.#idleTcp();
     if (!this.#tcp) this.#enqueue(message);
     else if (this.#tcp.writableLength > MOST_UNREAD_BYTES) this.#tcp.destroy();
-    else if (this.#tcp.writable) this.#tcp.write(message.frame);
+    else this.#tcp.write(message.frame);
   }
 
   /** Only a connection that began as a WebSocket has one, and only with nothing left to overtake. */

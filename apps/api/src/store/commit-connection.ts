@@ -8,16 +8,18 @@ import { isRefusal } from "./errors";
 export class CommitConnection {
   readonly #config: pg.ClientConfig;
   #current: { client: pg.Client; connected: Promise<unknown> } | undefined;
+  #closed = false;
 
   constructor(config: pg.ClientConfig) {
     this.#config = config;
   }
 
   async query<Row>(query: pg.QueryConfig): Promise<Row[]> {
+    if (this.#closed) throw new Error("The store is closed.");
     this.#current ??= this.#open();
     const { client, connected } = this.#current;
+    await connected;
     try {
-      await connected;
       return (await client.query(query)).rows;
     } catch (error) {
       if (!isRefusal(error)) void this.#drop(client);
@@ -26,13 +28,16 @@ export class CommitConnection {
   }
 
   async close(): Promise<void> {
+    this.#closed = true;
     if (this.#current) await this.#drop(this.#current.client);
   }
 
   #open(): { client: pg.Client; connected: Promise<unknown> } {
     const client = new pg.Client(this.#config);
-    client.on("error", () => this.#drop(client));
-    return { client, connected: client.connect() };
+    const drop = (): Promise<void> => this.#drop(client);
+    const connected = client.on("error", drop).connect();
+    connected.catch(drop);
+    return { client, connected };
   }
 
   #drop(client: pg.Client): Promise<void> {

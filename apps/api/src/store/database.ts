@@ -16,7 +16,7 @@ export interface Database {
   prisma: PrismaClient;
   /** Makes a statement that is parsed and planned once, where the driver can. */
   prepare: Prepare;
-  /** The same for a statement that commits log rows. These run one at a time. */
+  /** The same for a statement that commits log rows. Await each before running the next. */
   prepareCommit: Prepare;
   transaction(work: (transaction: Transaction) => Promise<void>): Promise<void>;
   close(): Promise<void>;
