@@ -11,7 +11,7 @@ beforeAll(async () => {
 });
 afterAll(() => server.close());
 
-// Above any seq of these games, and below Strong's progress even after two natural 1s.
+// No seq or total of these games is one of these, nor Strong's progress after two natural 1s.
 const DC = { test: 83, opening: 79, quick: 89, extended: 173, modifierNeeded: 72 };
 const NUMBERS = new RegExp(`(?<![\\w-])(${Object.values(DC).join("|")})(?![\\w-])`);
 const PARTY = [{ name: "Strong", bonuses: { all: 100 } }, { name: "Weak" }];

@@ -62,11 +62,10 @@ export function createRooms({ store, log, ...settings }: RoomsOptions): Rooms {
     id: RoomId,
     work: (loop: RoomLoop) => Promise<Result>,
   ): Promise<Result | Refusal> {
-    const loop = open.loops.get(id);
-    if (loop) return guarded(() => work(loop));
     return guarded(async () => {
-      const loaded = await open.load(id);
-      return loaded ? guarded(() => work(loaded)) : NO_SUCH_ROOM;
+      const loop = open.loops.get(id) ?? (await open.load(id));
+      if (closing) return RESTARTING;
+      return loop ? await work(loop) : NO_SUCH_ROOM;
     });
   }
 

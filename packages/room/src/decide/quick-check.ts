@@ -12,7 +12,6 @@ import { memberById } from "../party";
 import { refuseUnknown, tableAptitudes } from "../preview/aptitudes";
 import { previewQuickCheck } from "../preview/check";
 import type { QuickCheck } from "../state";
-import { board } from "../view/board";
 import { boosted } from "./boosts";
 import { type Context, type Decision, NO_SUCH_CHARACTER, type Subject } from "./context";
 import { NO_APPROACH } from "./make-check";
@@ -54,11 +53,11 @@ export function rollQuickCheck(
   context: Context & Subject,
   command: CommandOf<"quick.roll">,
 ): Decision {
-  const { state, seat, seq, member } = context;
+  const { state, seat, seq, member, boardOf } = context;
   const { quickCheck } = state;
   const unfit = refuseForeignDice(context, command) ?? refuseIfRecalled(quickCheck, command.seen);
   if (unfit) return unfit;
-  const terms = previewQuickCheck(board(state, "dm"), member.id);
+  const terms = previewQuickCheck(boardOf(state, "dm"), member.id);
   if (!quickCheck || !terms) return NONE_OPEN;
   const waiting = quickCheck.characterIds.filter(
     (id) =>
