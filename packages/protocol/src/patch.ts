@@ -17,20 +17,31 @@ export function diff(before: unknown, after: unknown): unknown {
   if (Array.isArray(after)) return Array.isArray(before) ? diffItems(before, after) : after;
 
   let patch: Patch | undefined;
+  let removed = countSet(before);
   for (const key in after) {
-    const was = before[key];
     const now = after[key];
+    if (now === undefined) continue;
+    const was = before[key];
+    if (was !== undefined) removed--;
     const change = was === now ? undefined : diff(was, now);
     if (change === undefined) continue;
     patch ??= {};
     patch[key] = change;
   }
+  if (removed === 0) return patch;
   for (const key in before) {
-    if (before[key] === undefined || key in after) continue;
+    if (before[key] === undefined || after[key] !== undefined) continue;
     patch ??= {};
     patch[key] = null;
   }
   return patch;
+}
+
+/** Counting fields costs far less than looking each one up in another object. */
+function countSet(fields: Patch): number {
+  let count = 0;
+  for (const key in fields) if (fields[key] !== undefined) count++;
+  return count;
 }
 
 function idOf(item: unknown): unknown {

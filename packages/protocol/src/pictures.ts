@@ -12,6 +12,6 @@ export type PictureSize = keyof typeof PICTURE_SIZES;
 
 /** The ids of the pictures that some JSON refers to. Typed words cannot match: JSON escapes them. */
 export function picturesIn(json: string): string[] {
-  const ids = Array.from(json.matchAll(/"picture":"([\w-]+)"/g), ([, id = ""]) => id);
-  return [...new Set(ids)];
+  const fields = json.match(/"picture":"[\w-]+/g);
+  return fields ? [...new Set(fields)].map((field) => field.slice('"picture":"'.length)) : [];
 }

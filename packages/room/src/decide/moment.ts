@@ -28,7 +28,8 @@ function mattersAtStake({ seat }: Context, decision: Decision): Matter[] {
   if (isRefusal(decision))
     return ["stale", "not-now"].includes(decision.error.code) ? [moveOf(seat)] : [];
   const matters = decision
-    .flatMap((event) => matterOf(event) ?? [])
+    .map(matterOf)
+    .filter((matter) => matter !== undefined)
     // Nothing that one player does can overtake another.
     .filter(({ owner }) => seat === DM || owner === seat);
   return decision.some(({ type }) => type === "turn.passed") ? [...matters, ROUND] : matters;

@@ -59,12 +59,12 @@ export function previewCheck(
 
   const { stage } = challenge;
   const { ruling = {}, dcs } = proposal;
-  const dc = ruling.dc ?? dcs?.[knownBy(approach)];
-  const option = optionFor(stage, actor, approach, { ...ruling, dc });
+  const { dc = dcs?.[knownBy(approach)], worth, gives, waive } = ruling;
+  const option = optionFor(stage, actor, approach, { dc, worth, gives, waive });
   const terms = weighOption(stage, actor, option, {
     described: isDescribed(board, member, proposal, approach),
     effects: [...(ruling.advantage ? [REWARD] : []), ...(ruling.effects ?? [])],
-    waive: ruling.waive,
+    waive,
   });
   const { blocked: block, keepWorking, offList } = option;
   return Object.assign(terms, option, {

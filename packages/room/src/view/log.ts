@@ -40,7 +40,12 @@ export function entriesFor(
   audience: Audience,
   stageOver = false,
 ): LogEntry[] {
-  const entries = events.flatMap((event) => tell(event, seq, audience, stageOver) ?? []);
+  const entries: LogEntry[] = [];
+  for (const event of events) {
+    const told = tell(event, seq, audience, stageOver);
+    if (Array.isArray(told)) entries.push(...told);
+    else if (told) entries.push(told);
+  }
   if (at !== undefined) for (const entry of entries) entry.at = at;
   return entries.sort((a, b) => Number(!!a.to) - Number(!!b.to));
 }

@@ -15,6 +15,7 @@ export const EMPTY_LOG: RecentLog = { dm: [], table: [], seats: {} };
 export function extendLog(log: RecentLog, forDm: LogEntry[], forTable: LogEntry[]): RecentLog {
   let { seats } = log;
   for (const entry of forTable) {
+    if (!entry.to) continue;
     for (const seat of new Set(entry.to)) {
       if (seat !== DM) seats = { ...seats, [seat]: extended(seats[seat] ?? [], [entry]) };
     }

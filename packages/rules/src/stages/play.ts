@@ -22,11 +22,11 @@ export function optionFor(
   view: StageView,
   actor: Actor,
   approach: Approach,
-  ruling: StageRuling = {},
+  { dc, worth, gives, waive: waived }: StageRuling = {},
 ): Option {
-  const waive = [...(view.waive ?? []), ...(ruling.waive ?? [])];
+  const waive = [...(view.waive ?? []), ...(waived ?? [])];
   const play = playOf(view);
-  const option = play.option(view, actor, approach, { ...ruling, waive });
+  const option = play.option(view, actor, approach, { dc, worth, gives, waive });
   option.blocked = play.barred(view, actor, waive) ?? option.blocked;
   return option;
 }
