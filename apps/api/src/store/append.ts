@@ -8,7 +8,7 @@ const INSERT = `
   INSERT INTO log_rows (room_id, seq, seat, command_id, format, events, archives, created_at)
   SELECT unnest($1::int[]), unnest($2::int[]), unnest($3::text[]), unnest($4::text[]),
     unnest($5::int[]), unnest(string_to_array($6, chr(30))), unnest($7::bool[]),
-    unnest($8::timestamptz[])`;
+    to_timestamp(unnest($8::int8[]) / 1000::float8)`;
 
 // This looks each row up in both indexes first, so it is kept for a batch that has failed.
 const INSERT_NEW = `${INSERT} ON CONFLICT DO NOTHING RETURNING room_id`;
@@ -25,18 +25,23 @@ const INSERT_TELLING = `
 /** JSON text never holds this character, so it parts the rows' events with nothing to escape. */
 const RECORD_SEPARATOR = "\x1e";
 
+/** As PostgreSQL writes an array. The driver would quote and escape each of these. */
+function plainArray(values: (number | boolean)[]): string {
+  return `{${values}}`;
+}
+
 function columnsOf(batch: NewRow[]): unknown[] {
   // Nodes that take their rooms in the same order cannot deadlock.
   const rows = batch.toSorted((a, b) => a.roomId - b.roomId);
   return [
-    rows.map((row) => row.roomId),
-    rows.map((row) => row.seq),
+    plainArray(rows.map((row) => row.roomId)),
+    plainArray(rows.map((row) => row.seq)),
     rows.map((row) => row.seat),
     rows.map((row) => row.commandId),
-    rows.map((row) => row.format),
+    plainArray(rows.map((row) => row.format)),
     rows.map((row) => row.events).join(RECORD_SEPARATOR),
-    rows.map((row) => row.archives),
-    rows.map((row) => new Date(row.createdAt ?? Date.now()).toISOString()),
+    plainArray(rows.map((row) => row.archives)),
+    plainArray(rows.map((row) => new Date(row.createdAt ?? Date.now()).getTime())),
   ];
 }
 

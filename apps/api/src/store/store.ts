@@ -26,7 +26,7 @@ export interface NewRow {
   /** JSON text for the outbox, which is stored with the row or not at all. */
   notice?: string;
   /** By the clock of the node that accepted it, which has told the table the same. Else now. */
-  createdAt?: Date | string;
+  createdAt?: Date | string | number;
 }
 
 export interface StoredRow extends NewRow {
