@@ -1,7 +1,8 @@
 import { Client, type Room } from "@colyseus/sdk";
-import { applyUpdate, type RoomView, type Update } from "@rollward/protocol";
+import type { RoomView, Update } from "@rollward/protocol";
 import { commandFor, withTicket } from "../../apps/web/src/client/tap";
 import type { Contender } from "../support/driver";
+import { follow } from "../support/follow";
 import { GameTable, type Screen } from "../support/game-table";
 import { startPeer } from "../support/peer";
 import { PLAYERS } from "../support/workload";
@@ -34,9 +35,7 @@ export const colyseus: Contender = {
         async open() {
           room = await join(seat);
           room.onMessage("view", see);
-          room.onMessage("update", (update: Update) =>
-            see(screen.view && applyUpdate(screen.view, update)),
-          );
+          room.onMessage("update", (update: Update) => see(follow(screen.view, update)));
         },
         send: (tap) => room?.send("command", withTicket(commandFor(tap, screen.view), screen.view)),
         close: () => void room?.leave(),

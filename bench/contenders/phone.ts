@@ -1,11 +1,6 @@
-import {
-  applyUpdate,
-  isRefusal,
-  type Refusal,
-  type RoomView,
-  type Update,
-} from "@rollward/protocol";
+import { isRefusal, type Refusal, type RoomView, type Update } from "@rollward/protocol";
 import { commandFor, type Tap, withTicket } from "../../apps/web/src/client/tap";
+import { follow } from "../support/follow";
 import { LeanSocket } from "../support/lean-socket";
 
 export interface SeatKey {
@@ -17,7 +12,7 @@ export interface SeatKey {
 /** The web client's first and longest delay before it dials again. */
 const REDIAL_MS = { first: 500, longest: 2_000 };
 
-/** Sends what the web client sends, and keeps the same view. `heard` is told of each change. */
+/** Sends what the web client sends. `heard` is told of each change. */
 export class Phone {
   view: RoomView | undefined;
   #socket: LeanSocket | undefined;
@@ -79,9 +74,7 @@ export class Phone {
   }
 
   #apply(update: Update): void {
-    if (this.view?.seq !== update.seq - 1)
-      throw new Error(`Update ${update.seq} came out of turn.`);
-    this.view = applyUpdate(this.view, update);
+    this.view = follow(this.view, update);
     this.#heard();
   }
 }

@@ -46,7 +46,12 @@ export class GameTable<Device extends Screen = Screen> implements Table {
   }
 
   send(screen: Device | undefined, tap: Tap): Promise<void> {
-    return this.everyone.hears(() => screen?.send(tap), this.players.length + 1);
+    // Only the DM's screen follows the game, and every other has heard the same by now.
+    const seen = { attempt: this.dm.view?.challenge?.attempt ?? null, ...tap.seen };
+    return this.everyone.hears(
+      () => screen?.send({ ...tap, seen } as Tap),
+      this.players.length + 1,
+    );
   }
 
   /** Connects every device, again if the table was closed. */

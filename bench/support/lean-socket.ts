@@ -5,6 +5,14 @@ export interface Handlers {
   dropped?(): void;
 }
 
+let latest: { packet: string; event: [string, unknown] } | undefined;
+
+/** A table's sockets get the same update one after another, and it is read once for them all. */
+function eventIn(packet: string): [string, unknown] {
+  if (latest?.packet !== packet) latest = { packet, event: JSON.parse(packet.slice(2)) };
+  return latest.event;
+}
+
 /**
  * The client's half of Socket.io over a WebSocket. The library's own client costs more than the
  * server does, so on two cores it would be what the benchmark measured.
@@ -43,7 +51,7 @@ export class LeanSocket {
     this.bytes += data.length + (data.length < 126 ? 2 : 4);
     const packet = data.toString();
     if (packet.startsWith("42")) {
-      const [name, value] = JSON.parse(packet.slice(2));
+      const [name, value] = eventIn(packet);
       this.#handlers.event(name, value as never);
     } else if (packet.startsWith("43")) {
       const list = packet.indexOf("[");
