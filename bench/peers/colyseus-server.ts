@@ -1,7 +1,7 @@
 import { type Client, Room, Server } from "@colyseus/core";
 import { WebSocketTransport } from "@colyseus/ws-transport";
 import { type Audience, DM, diff, type Patch, type Seat, type Update } from "@rollward/protocol";
-import { audienceOf, entriesFor, seatDice, view } from "@rollward/room";
+import { audienceOf, seatDice, view } from "@rollward/room";
 import pg from "pg";
 import { SNAPSHOT_EVERY } from "../../apps/api/src/rooms/stored";
 import { Rules, seatAt } from "./real-rules";
@@ -41,14 +41,14 @@ class Table extends Room {
     const { boardOf, dice } = this.#rules;
     const seat = this.#seats.get(sender) ?? DM;
     const before = this.#game;
-    const { id, row, state } = this.#rules.play(before, seat, input);
+    const { id, row, told, state } = this.#rules.play(before, seat, input);
     const values = [this.roomId, row.seq, seat, id, JSON.stringify(row.events)];
     await pool.query({ name: "append", text: APPEND, values });
     this.#game = state;
 
     const updateFor = (audience: Audience): Update => ({
       seq: row.seq,
-      entries: entriesFor(row, audience),
+      entries: told[audience],
       patch: diff(boardOf(before, audience), boardOf(state, audience)) as Patch | undefined,
     });
     const updates = { dm: updateFor("dm"), table: updateFor("table") };

@@ -3,7 +3,8 @@ import { characterSchema, commandSchema, DM, isRefusal, type Seat } from "@rollw
 import {
   decide,
   EMPTY_ROOM,
-  evolve,
+  type Evolved,
+  evolveAndTell,
   type RoomState,
   type Row,
   rememberingBoards,
@@ -14,6 +15,10 @@ import { createDice } from "../../apps/api/src/rooms/dice";
 import { character, PLAYERS } from "../support/workload";
 
 const compiledCommand = z.compile(commandSchema, { strict: true });
+
+interface Played extends Evolved {
+  row: Row;
+}
 
 /** The DM at 0, then the players. */
 export function seatAt({ members }: RoomState, index: number): Seat {
@@ -41,20 +46,16 @@ export class Rules {
   }
 
   /** The workload has no refusals, so one throws. */
-  play(state: RoomState, seat: Seat, input: unknown): { id: string; row: Row; state: RoomState } {
+  play(state: RoomState, seat: Seat, input: unknown): Played & { id: string } {
     const command = parse(compiledCommand, input);
     if (isRefusal(command)) throw new Error(command.error.message);
     return { id: command.id, ...this.#carryOut(state, seat, command) };
   }
 
-  #carryOut(
-    state: RoomState,
-    seat: Seat,
-    command: Parameters<typeof decide>[2],
-  ): { row: Row; state: RoomState } {
+  #carryOut(state: RoomState, seat: Seat, command: Parameters<typeof decide>[2]): Played {
     const events = decide(state, seat, command, this.dice, this.boardOf, Date.now());
     if (isRefusal(events)) throw new Error(events.error.message);
     const row = { seq: state.seq + 1, events };
-    return { row, state: evolve(state, row) };
+    return { row, ...evolveAndTell(state, row) };
   }
 }

@@ -187,6 +187,31 @@ test.each([[["websocket"]], [["polling", "websocket"]]])(
   },
 );
 
+test("a client that falls behind and catches up hears every message, whole and in order", async () => {
+  const { dm, seq } = await playing();
+  const stages = Array(40).fill({ kind: "test", notes: "é🎲".repeat(LIMITS.prose / 3 - 1) });
+  await post(dm, { type: "challenge.start", challenge: { title: "Long", stages } });
+  const { socket, heard, view } = await listen(dm);
+  const order = [];
+  socket.on("update", (update) => order.push(update.seq));
+  // A frame writes its length in one of three ways, and these with the views need them all.
+  const narrate = (length) => post(dm, { type: "narration.send", text: "ö".repeat(length) });
+
+  await narrate(1);
+  socket.io.engine.transport.ws.pause();
+  for (let round = 0; round < 12; round++) {
+    socket.emit("sync", 0, (answer) => order.push(answer.view.seq));
+    await narrate(1 + 20 * round);
+  }
+  socket.io.engine.transport.ws.resume();
+  await eventually(() => expect(order).toHaveLength(1 + 2 * 12));
+  await narrate(200);
+
+  await eventually(() => expect(heard.update.at(-1).seq).toBe(seq + 15));
+  expect(order).toEqual(order.toSorted((a, b) => a - b));
+  expect(view()).toEqual(await viewOf(dm));
+});
+
 test("a seat on too many screens is refused, and the other seats are not", async () => {
   const { dm, players } = await playing({ RATE_LIMITS: "on" });
   await Promise.all(Array.from({ length: SOCKETS_PER_SEAT }, () => listen(players[0])));

@@ -1,7 +1,8 @@
 import type { AppendOutcome, LogStore, NewRow } from "../store/store";
+import { nextTurn } from "./next-turn";
 
 /** A commit's updates go out in one turn of the event loop, which this keeps short. */
-const MOST_ROWS = 64;
+const MOST_ROWS = 128;
 
 /** Keeps one room's long rows from holding up a commit that many are waiting on. */
 const MOST_CHARACTERS = 1_000_000;
@@ -32,9 +33,12 @@ export class GroupCommit {
 
   async #run(): Promise<void> {
     this.#running = true;
-    // The other commands that arrived in this turn of the event loop add their rows first.
-    await new Promise(setImmediate);
-    while (this.#waiting.length > 0) await this.#commit(this.#takeBatch());
+    while (this.#waiting.length > 0) {
+      // The commands that have arrived by now are decided first, and add their rows.
+      await nextTurn();
+      await new Promise(process.nextTick);
+      await this.#commit(this.#takeBatch());
+    }
     this.#running = false;
   }
 

@@ -1,5 +1,5 @@
 import { picturesIn, type Refusal, type Seat } from "@rollward/protocol";
-import { archivedIn, evolve, ROW_FORMAT, rememberingBoards } from "@rollward/room";
+import { archivedIn, evolveAndTell, ROW_FORMAT, rememberingBoards } from "@rollward/room";
 import type { AppendOutcome, Store } from "../store/store";
 import type { Account } from "./budgets";
 import { createDice } from "./dice";
@@ -81,7 +81,7 @@ export class RoomLog {
       events,
       archives: archivedIn(row) !== undefined,
       notice,
-      createdAt: row.at === undefined ? undefined : new Date(row.at),
+      createdAt: row.at,
     };
     let outcome: AppendOutcome | undefined;
     try {
@@ -108,18 +108,16 @@ export class RoomLog {
   async catchUp(): Promise<boolean> {
     const before = this.room;
     while (this.room) {
-      let { state } = this.room;
-      const tail = await this.#storage.store.readTail(this.id, state.seq);
+      const tail = await this.#storage.store.readTail(this.id, this.room.state.seq);
       if (tail?.epoch !== this.room.epoch) {
         await this.#beginAgain();
         break;
       }
       for (const stored of tail.rows) {
         const row = decodeRow(stored);
-        state = evolve(state, row);
-        this.#publish({ row, state }, stored.events.length);
+        this.#publish({ row, ...evolveAndTell(this.room.state, row) }, stored.events.length);
       }
-      if (state.seq >= tail.head) break;
+      if (this.room.state.seq >= tail.head) break;
     }
     if (this.#bytesSinceSnapshot > 2 * SNAPSHOT_EVERY_BYTES) this.#snapshot();
     return this.room !== before;
@@ -172,9 +170,13 @@ export class RoomLog {
   }
 
   #publish(commit: Commit, bytes: number): void {
-    if (this.room) this.room = { ...this.room, state: commit.state };
+    if (!this.room) return;
+    // Field by field, since V8 is slow to spread what was itself made by a spread.
+    const { id, expiresAt, diceKey, epoch, dice, boardOf } = this.room;
+    const room = { id, expiresAt, diceKey, epoch, dice, boardOf, state: commit.state };
+    this.room = room;
     this.#bytesSinceSnapshot += bytes;
-    for (const watcher of this.watchers) watcher.committed(commit);
+    for (const watcher of this.watchers) watcher.committed(commit, room);
   }
 
   #end(): void {

@@ -1,5 +1,5 @@
 import { isRefusal, type Refusal, type Seat } from "@rollward/protocol";
-import { decide, evolve } from "@rollward/room";
+import { decide, evolveAndTell } from "@rollward/room";
 import { Allowance, type Rate } from "./allowance";
 import type { Account, Budgets } from "./budgets";
 import { CONTESTED, MISHANDLED, NO_SUCH_ROOM, TOO_FAST, UNSTORABLE } from "./refusals";
@@ -154,7 +154,8 @@ export class RoomLoop {
       const events = decide(room.state, seat, command, room.dice, room.boardOf, at);
       if (isRefusal(events)) return events;
       const row = { seq: room.state.seq + 1, at, events };
-      return { row, state: evolve(room.state, row), command, account };
+      const { state, told } = evolveAndTell(room.state, row);
+      return { row, state, told, command, account };
     } catch (err) {
       this.#settings.log.error({ err, room: room.id, type: command.type }, "command failed");
       return MISHANDLED;

@@ -1,5 +1,5 @@
 import type { Command, Refusal, Seat } from "@rollward/protocol";
-import type { BoardOf, Dice, RoomState, Row, SeatCommand } from "@rollward/room";
+import type { BoardOf, Dice, Evolved, RoomState, Row, SeatCommand } from "@rollward/room";
 import type { FastifyBaseLogger } from "fastify";
 import type { Account } from "./budgets";
 
@@ -31,9 +31,8 @@ export interface Accepted {
   repeat: boolean;
 }
 
-export interface Commit {
+export interface Commit extends Evolved {
   row: Row;
-  state: RoomState;
   /** The command behind the row, if it was submitted to this node just now. */
   command?: AnyCommand;
   /** Who pays for storing it and telling of it. */
@@ -50,7 +49,8 @@ export type NoticeOf = (
 
 /** Hears of every commit to one room, in order, whichever node made it. */
 export interface Watcher {
-  committed(commit: Commit): void;
+  /** `room` is as the commit has left it. */
+  committed(commit: Commit, room: Room): void;
   /** The room has been loaded afresh, with other seeds and perhaps another past. */
   replaced(): void;
   deleted(): void;

@@ -1,15 +1,14 @@
-import { type Audience, diff, type Patch, type Update } from "@rollward/protocol";
-import { entriesFor, reaches, seatDice } from "@rollward/room";
-import type { Commit, Room, RoomId } from "../rooms/types";
-import type { Guest, SocketServer } from "./guest";
+import { type Audience, diff, type LogEntry, type Patch, type Update } from "@rollward/protocol";
+import { reaches, seatDice } from "@rollward/room";
+import type { Commit, Room } from "../rooms/types";
+import type { Guest } from "./guest";
+import { Json, updatePacket } from "./parser";
+import { Message } from "./shortcut";
 
-/** The Socket.io room of one audience at one table. */
-export function channelOf(id: RoomId, audience: Audience): string {
-  return `${id} ${audience}`;
-}
-
-function unlessEmpty<Item>(items: Item[]): Item[] | undefined {
-  return items.length > 0 ? items : undefined;
+/** A command's sender who wants its update as the answer (`updateInAck`). */
+export interface Asker {
+  guest: Guest;
+  ack(update: Json<Update>): void;
 }
 
 /**
@@ -17,34 +16,27 @@ function unlessEmpty<Item>(items: Item[]): Item[] | undefined {
  * own in it: an entry addressed to its seat, its seed, or the answer to its command.
  */
 export function broadcast(
-  io: SocketServer,
   audience: Audience,
   guests: Set<Guest>,
-  before: Room,
-  { row, state, command }: Commit,
+  { state: before, boardOf, dice }: Room,
+  { row: { seq }, state, told }: Commit,
+  asker: Asker | undefined,
 ): void {
-  const { seq } = row;
-  const { boardOf, dice } = before;
-  const patch = diff(boardOf(before.state, audience), boardOf(state, audience)) as
-    | Patch
-    | undefined;
-  const entries = entriesFor(row, audience);
-  const shared = audience === "dm" ? entries : entries.filter(({ to }) => !to);
+  const patch = diff(boardOf(before, audience), boardOf(state, audience)) as Patch | undefined;
+  const updateWith = (entries: LogEntry[]): Json<Update> =>
+    Json.of({ seq, entries: entries.length > 0 ? entries : undefined, patch });
+  const entries = told[audience];
+  const open = audience === "dm" ? entries : entries.filter(({ to }) => !to);
+  const shared = updateWith(open);
+  const message = new Message(updatePacket(shared));
 
-  const toldApart: string[] = [];
-  for (const { socket, seat, acks } of guests) {
-    const own = shared.length < entries.length ? entries.filter((it) => reaches(it, seat)) : shared;
-    const rolled = state.seeds[seat] !== before.state.seeds[seat];
-    const ack = command && acks?.get(command);
-    if (!ack && !rolled && own.length === shared.length) continue;
-    const update: Update = { seq, entries: unlessEmpty(own), patch };
-    if (rolled) update.dice = seatDice(state, seat, dice);
-    if (ack) ack(update);
-    else socket.emit("update", update);
-    toldApart.push(socket.id);
+  for (const guest of guests) {
+    const { seat, shortcut } = guest;
+    const own = open.length < entries.length ? entries.filter((it) => reaches(it, seat)) : open;
+    let update = own.length > open.length ? updateWith(own) : shared;
+    const rolled = state.seeds[seat] !== before.seeds[seat] && seatDice(state, seat, dice);
+    if (rolled) update = update.with("dice", rolled);
+    if (guest === asker?.guest) asker.ack(update);
+    else shortcut.send(update === shared ? message : new Message(updatePacket(update)));
   }
-  if (toldApart.length === guests.size) return;
-  const channel = io.to(channelOf(before.id, audience));
-  const others = toldApart.length > 0 ? channel.except(toldApart) : channel;
-  others.emit("update", { seq, entries: unlessEmpty(shared), patch });
 }

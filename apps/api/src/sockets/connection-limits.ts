@@ -1,10 +1,7 @@
 import type { IncomingMessage } from "node:http";
 import { LIMITS } from "@rollward/protocol";
-import type { Socket } from "socket.io";
+import type { Socket as Connection } from "engine.io";
 import { Allowance, type Rate } from "../rooms/allowance";
-import type { Account } from "../rooms/budgets";
-
-type Connection = Socket["conn"];
 
 /** Well above a seat's allowance of commands, so a hasty client is refused before it is cut off. */
 export const MESSAGES_PER_CONNECTION: Rate = { burst: 2_000, perSecond: 100 };
@@ -39,35 +36,22 @@ export function meterIncoming(request: IncomingMessage, pay: (bytes: number) => 
   }
 }
 
-/** Counts what the sockets are sent, and cuts off one that leaves too much of it unread. */
-export class Outgoing {
-  #bytes = 0;
-
-  watch(connection: Connection): void {
-    let waiting = 0;
-    let stuckSince: number | undefined;
-    // The pulse ensures that even a quiet connection is looked at.
-    connection.on("packetCreate", ({ data }: { data?: string }) => {
-      if (waiting > 0) {
-        stuckSince ??= performance.now();
-        const tooLong = performance.now() - stuckSince > MOST_UNREAD.ms;
-        if (tooLong || waiting > MOST_UNREAD.bytes) connection.close(true);
-      }
-      const bytes = data?.length ?? 1;
-      waiting += bytes;
-      this.#bytes += bytes;
-    });
-    // The queue is handed to the network only once the network has taken all that came before.
-    connection.on("flush", () => {
-      waiting = 0;
-      stuckSince = undefined;
-    });
-  }
-
-  /** Charges an account for whatever `send` sends, to however many sockets. */
-  charge(account: Account | undefined, send: () => void): void {
-    const before = this.#bytes;
-    send();
-    account?.charge("sent", this.#bytes - before);
-  }
+/** Cuts off a connection that leaves too much unread. */
+export function closeWhenUnread(connection: Connection): void {
+  let waiting = 0;
+  let stuckSince: number | undefined;
+  // The pulse ensures that even a quiet connection is looked at.
+  connection.on("packetCreate", ({ data }: { data?: string }) => {
+    if (waiting > 0) {
+      stuckSince ??= performance.now();
+      const tooLong = performance.now() - stuckSince > MOST_UNREAD.ms;
+      if (tooLong || waiting > MOST_UNREAD.bytes) connection.close(true);
+    }
+    waiting += data?.length ?? 1;
+  });
+  // The queue is handed to the network only once the network has taken all that came before.
+  connection.on("flush", () => {
+    waiting = 0;
+    stuckSince = undefined;
+  });
 }

@@ -8,10 +8,10 @@ import {
   type RoomView,
 } from "@rollward/protocol";
 import { view } from "@rollward/room";
-import type { Commit, Room, Watcher } from "../rooms/types";
-import { broadcast, channelOf } from "./broadcast";
-import type { Outgoing } from "./connection-limits";
+import type { AnyCommand, Commit, Room, RoomId, Watcher } from "../rooms/types";
+import { type Asker, broadcast } from "./broadcast";
 import type { Guest, SocketServer } from "./guest";
+import type { Outgoing } from "./outgoing";
 import { presenceOf, RemotePresence } from "./presence";
 
 /** Comings and goings this close together are told as one. */
@@ -20,9 +20,16 @@ const PRESENCE_BYTES = 200;
 
 const AUDIENCES = ["table", "dm"] as const;
 
+/** The Socket.io room of one audience at one table. */
+function channelOf(id: RoomId, audience: Audience): string {
+  return `${id} ${audience}`;
+}
+
 /** The sockets that one room has on this node, and what they are told. */
 export class Gathering implements Watcher {
   readonly elsewhere = new RemotePresence();
+  /** By command under way. */
+  readonly askers = new Map<AnyCommand, Asker>();
   room: Room;
   readonly #io: SocketServer;
   readonly #outgoing: Outgoing;
@@ -72,16 +79,17 @@ export class Gathering implements Watcher {
     this.#outgoing.charge(account, () => send(view(this.room.state, seat, this.room.dice)));
   }
 
-  committed(commit: Commit): void {
+  committed(commit: Commit, room: Room): void {
     const before = this.room;
-    this.room = { ...before, state: commit.state };
+    this.room = room;
     if (commit.state.keys !== before.state.keys) {
       for (const guest of this.guests) this.#dismissIfBarred(guest);
     }
+    const asker = commit.command && this.askers.get(commit.command);
     this.#outgoing.charge(commit.account, () => {
       for (const audience of AUDIENCES) {
         const guests = this.#guests[audience];
-        if (guests.size > 0) broadcast(this.#io, audience, guests, before, commit);
+        if (guests.size > 0) broadcast(audience, guests, before, commit, asker);
       }
     });
   }

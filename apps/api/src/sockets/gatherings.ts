@@ -1,9 +1,9 @@
 import type { Refusal } from "@rollward/protocol";
 import type { News, Relay } from "../cluster/relay";
 import type { RoomId, Rooms } from "../rooms/types";
-import type { Outgoing } from "./connection-limits";
 import { Gathering } from "./gathering";
 import type { Guest, SocketServer } from "./guest";
+import type { Outgoing } from "./outgoing";
 
 export const PULSE_MS = 15_000;
 

@@ -1,14 +1,8 @@
-import type {
-  Activity,
-  Audience,
-  ClientEvents,
-  Seat,
-  ServerEvents,
-  Update,
-} from "@rollward/protocol";
+import type { Activity, Audience, ClientEvents, Seat, ServerEvents } from "@rollward/protocol";
 import type { Server, Socket } from "socket.io";
 import type { Account, Hold } from "../rooms/budgets";
-import type { AnyCommand, Credential } from "../rooms/types";
+import type { Credential } from "../rooms/types";
+import type { Shortcut } from "./shortcut";
 
 /** What a client sends has yet to be checked. */
 type Unchecked = Record<keyof ClientEvents, (...values: unknown[]) => void>;
@@ -18,6 +12,7 @@ export type GuestSocket = Socket<Unchecked, ServerEvents>;
 /** One connected socket of a seat. */
 export interface Guest {
   socket: GuestSocket;
+  shortcut: Shortcut;
   credential: Credential;
   account: Account;
   /** Counts the socket, and its share of the room, against its address. */
@@ -25,6 +20,5 @@ export interface Guest {
   seat: Seat;
   audience: Audience;
   activity: Activity;
-  /** Under `updateInAck`: how to answer each of its commands that are under way. */
-  acks?: Map<AnyCommand, (update: Update) => void>;
+  updateInAck: boolean;
 }

@@ -6,11 +6,12 @@ import { z } from "zod";
 import { parse } from "../parse";
 import type { Account, Hold } from "../rooms/budgets";
 import type { Credential, Log, Room, RoomId, Rooms } from "../rooms/types";
-import { closeWhenFlooded, meterIncoming, Outgoing } from "./connection-limits";
+import { closeWhenFlooded, closeWhenUnread, meterIncoming } from "./connection-limits";
 import { Gatherings } from "./gatherings";
 import type { Guest, GuestSocket, SocketServer } from "./guest";
+import { Outgoing } from "./outgoing";
+import { parser } from "./parser";
 import { serveRequests } from "./requests";
-import { writeTogether } from "./write-together";
 
 export interface SocketsOptions {
   rooms: Rooms;
@@ -57,6 +58,7 @@ export async function attachSockets(server: HttpServer, options: SocketsOptions)
   const { rooms, log, build, redisUrl, rateLimits } = options;
   const io: SocketServer = new Server(server, {
     serveClient: false,
+    parser,
     maxHttpBufferSize: LIMITS.bodyBytes,
     allowRequest: (request, decide) => decide(null, options.allowOrigin(request)),
   });
@@ -67,8 +69,7 @@ export async function attachSockets(server: HttpServer, options: SocketsOptions)
     const { Relay } = await import("../cluster/relay");
     gatherings.relay = new Relay(redisUrl, gatherings, log);
   }
-  io.engine.on("connection", (connection) => outgoing.watch(connection));
-  io.engine.on("connection", writeTogether);
+  io.engine.on("connection", closeWhenUnread);
   if (rateLimits) {
     io.engine.on("connection", closeWhenFlooded);
     io.engine.use((request: IncomingMessage, _response: unknown, next: () => void) => {
@@ -90,13 +91,14 @@ export async function attachSockets(server: HttpServer, options: SocketsOptions)
     if (rateLimits && alike.length >= SOCKETS_PER_SEAT) return CROWDED;
     const guest: Guest = {
       socket,
+      shortcut: outgoing.shortcutTo(socket.conn),
       credential,
       account,
       hold: options.holdFor(socket.request),
       seat,
       audience: audienceOf(seat),
       activity: "here",
-      acks: auth.updateInAck ? new Map() : undefined,
+      updateInAck: auth.updateInAck ?? false,
     };
     return { roomId: room.id, guest };
   }

@@ -1,6 +1,7 @@
 import { ACTIVITIES, commandSchema, isRefusal } from "@rollward/protocol";
 import { z } from "zod";
 import { parse } from "../parse";
+import { nextTurn } from "../rooms/next-turn";
 import type { Rooms } from "../rooms/types";
 import type { Gathering } from "./gathering";
 import type { Guest } from "./guest";
@@ -17,19 +18,20 @@ function ackIn(values: unknown[]): Ack | undefined {
 
 /** Answers whatever a connected socket asks. */
 export function serveRequests(guest: Guest, gathering: Gathering, rooms: Rooms): void {
-  const { socket, credential, account, acks } = guest;
+  const { socket, credential, account, updateInAck } = guest;
+  const { askers } = gathering;
   const { id } = gathering.room;
 
   socket.on("command", async (...values) => {
     // Every socket is read first: commands cost less in a run than between system calls.
-    await new Promise(setImmediate);
+    await nextTurn();
     const ack = ackIn(values);
     const command = parse(compiledCommand, values[0]);
     if (isRefusal(command)) return ack?.(command);
     // The broadcast answers in its turn, which keeps this socket's updates in order.
-    if (ack) acks?.set(command, ack);
+    if (ack && updateInAck) askers.set(command, { guest, ack });
     const answer = await rooms.submit(id, credential, command, account);
-    acks?.delete(command);
+    askers.delete(command);
     // Socket.io sends only the first answer.
     ack?.(isRefusal(answer) ? answer : { seq: answer.seq });
   });

@@ -1,3 +1,4 @@
+import type { Audience, LogEntry } from "@rollward/protocol";
 import { changesAfter } from "../matters";
 import type { RoomState } from "../state";
 import type { RoomEvent, Row } from "../stored/events";
@@ -12,15 +13,24 @@ import { waitsAfter } from "./waits";
 
 /** The room after one more committed row. It never rolls, and never refuses. */
 export function evolve(state: RoomState, row: Row): RoomState {
-  const log = extendLog(state.log, entriesFor(row, "dm"), entriesFor(row, "table"));
-  const next = row.events.reduce(apply, { ...state, seq: row.seq, log });
-  const after = {
-    ...next,
-    unplayed: unplayedAfter(state, next, row),
-    changes: changesAfter(state.changes, row, beginsRound(state, next)),
-  };
+  return evolveAndTell(state, row).state;
+}
+
+export interface Evolved {
+  state: RoomState;
+  /** What the row has added to each audience's log. */
+  told: Record<Audience, LogEntry[]>;
+}
+
+export function evolveAndTell(state: RoomState, row: Row): Evolved {
+  const told = { dm: entriesFor(row, "dm"), table: entriesFor(row, "table") };
+  const log = extendLog(state.log, told.dm, told.table);
+  // This copy is nobody else's yet, so it is finished in place.
+  const after = row.events.reduce(apply, { ...state, seq: row.seq, log });
+  after.unplayed = unplayedAfter(state, after, row);
+  after.changes = changesAfter(state.changes, row, beginsRound(state, after));
   after.waits = waitsAfter(state, after, row);
-  return after;
+  return { state: after, told };
 }
 
 function beginsRound(before: RoomState, after: RoomState): boolean {
