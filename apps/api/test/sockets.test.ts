@@ -4,6 +4,7 @@ import { LIMITS } from "@rollward/protocol";
 import { seededRoller } from "@rollward/rules";
 import { io } from "socket.io-client";
 import { afterAll, expect, onTestFinished, test, vi } from "vitest";
+import { WebSocket } from "ws";
 import { MESSAGES_PER_CONNECTION, MOST_UNREAD } from "../src/sockets/connection-limits";
 import { PULSE_MS } from "../src/sockets/gatherings";
 import { SOCKETS_PER_SEAT } from "../src/sockets/index";
@@ -217,6 +218,21 @@ test("a seat on too many screens is refused, and the other seats are not", async
   await Promise.all(Array.from({ length: SOCKETS_PER_SEAT }, () => listen(players[0])));
   await expect(listen(players[0])).rejects.toMatchObject({ error: { code: "rate-limited" } });
   expect((await listen(dm)).view().you.seat).toBe("dm");
+});
+
+test("a connection that became a WebSocket before it named its seat is answered there", async () => {
+  const { url, code, token } = (await playing()).dm;
+  const path = `${url}/socket.io/?EIO=4&transport=`;
+  // The connection of this request stays open, and behind a proxy would be someone else's next.
+  const { sid } = JSON.parse((await (await fetch(`${path}polling`)).text()).slice(1));
+  const upgraded = new WebSocket(`${path}websocket&sid=${sid}`);
+  onTestFinished(() => upgraded.terminate());
+  const heard = [];
+  upgraded.on("message", (data) => heard.push(String(data)));
+  await once(upgraded, "open");
+  for (const packet of ["2probe", "5", `40${JSON.stringify({ code, token })}`])
+    upgraded.send(packet);
+  await vi.waitFor(() => expect(heard.join()).toContain('42["view"'), { timeout: 20_000 });
 });
 
 test("a socket that began by polling hears every update in order once it is a WebSocket", async () => {

@@ -17,18 +17,18 @@ export function diff(before: unknown, after: unknown): unknown {
   if (Array.isArray(after)) return Array.isArray(before) ? diffItems(before, after) : after;
 
   let patch: Patch | undefined;
-  let removed = countSet(before);
+  let unmatched = countSet(before);
   for (const key in after) {
     const now = after[key];
     if (now === undefined) continue;
     const was = before[key];
-    if (was !== undefined) removed--;
+    if (was !== undefined) unmatched--;
     const change = was === now ? undefined : diff(was, now);
     if (change === undefined) continue;
     patch ??= {};
     patch[key] = change;
   }
-  if (removed === 0) return patch;
+  if (unmatched === 0) return patch;
   for (const key in before) {
     if (before[key] === undefined || after[key] !== undefined) continue;
     patch ??= {};

@@ -34,7 +34,7 @@ export class GroupCommit {
   async #run(): Promise<void> {
     this.#running = true;
     while (this.#waiting.length > 0) {
-      // The commands that have arrived by now are decided first, and add their rows.
+      // The commands read in this turn are decided in the microtasks that follow it, and add their rows.
       await nextTurn();
       await new Promise(process.nextTick);
       await this.#commit(this.#takeBatch());

@@ -34,8 +34,8 @@ export function broadcast(
     const { seat, shortcut } = guest;
     const own = open.length < entries.length ? entries.filter((it) => reaches(it, seat)) : open;
     let update = own.length > open.length ? updateWith(own) : shared;
-    const rolled = state.seeds[seat] !== before.seeds[seat] && seatDice(state, seat, dice);
-    if (rolled) update = update.with("dice", rolled);
+    const newDice = state.seeds[seat] !== before.seeds[seat] && seatDice(state, seat, dice);
+    if (newDice) update = update.with("dice", newDice);
     if (guest === asker?.guest) asker.ack(update);
     else shortcut.send(update === shared ? message : new Message(updatePacket(update)));
   }

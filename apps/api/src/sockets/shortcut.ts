@@ -41,14 +41,13 @@ export class Shortcut {
 
   readonly #connection: Connection;
   readonly #onSend: (bytes: number) => void;
-  /** Undefined if the connection began by polling. */
-  readonly #stream: Writable | undefined;
+  readonly #stream: Writable;
 
+  /** Takes over the connection's `write`, and has its `close` wait for what is due. */
   constructor(connection: Connection, onSend: (bytes: number) => void) {
     this.#connection = connection;
     this.#onSend = onSend;
-    this.#stream =
-      connection.transport.name === "websocket" ? connection.request.socket : undefined;
+    this.#stream = connection.request.socket;
     const { close } = connection;
     connection.write = (packet: string) => {
       this.send(new Message(packet));
@@ -69,12 +68,14 @@ export class Shortcut {
     if (Shortcut.#due.push([this, message]) === 1) process.nextTick(Shortcut.#writeAll);
   }
 
-  /** Nothing may overtake Engine.IO's queue, which is also where a slow reader's messages wait. */
   #write(message: Message): void {
     const stream = this.#stream;
-    const { readyState, transport } = this.#connection;
-    const idle = readyState === "open" && transport.writable;
-    if (idle && stream?.writable && !stream.writableNeedDrain) stream.write(message.frame);
+    const { readyState, transport, upgraded } = this.#connection;
+    // The stream is that of the first request. After an upgrade, a proxy may have lent it to another.
+    const isOwn = transport.name === "websocket" && !upgraded && readyState === "open";
+    // Nothing may overtake Engine.IO's queue, which is also where a slow reader's messages wait.
+    const isIdle = transport.writable && stream.writable && !stream.writableNeedDrain;
+    if (isOwn && isIdle) stream.write(message.frame);
     else this.#connection.send(message.packet);
   }
 }
