@@ -2,6 +2,7 @@ export * from "./abilities";
 export * from "./actor";
 export * from "./approach";
 export * from "./aptitudes";
+export * from "./blanks";
 export * from "./check";
 export * from "./d20";
 export * from "./dice-formula";

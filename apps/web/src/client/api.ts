@@ -8,6 +8,7 @@ import {
   SEAT_HEADER,
   type Seat,
 } from "@rollward/protocol";
+import { withoutBlanks } from "@rollward/rules";
 
 /** Who is speaking: one of this device's seats, or the bearer of a token. */
 export interface Credentials {
@@ -20,7 +21,7 @@ export type Call<Name extends Route> = CallTo<Name, Blob> & Credentials & { sign
 
 interface AnyCall extends Credentials {
   [param: string]: unknown;
-  query?: object;
+  query?: Record<string, string>;
   signal?: AbortSignal;
 }
 
@@ -34,9 +35,7 @@ export async function api<Name extends Route>(
   const { query = {}, body, seat, token, signal, ...params } = call as AnyCall;
   const [method, pattern = ""] = route.split(" ");
   const path = pattern.replace(/:(\w+)/g, (_, name) => String(params[name]));
-  const search = String(
-    new URLSearchParams(Object.entries(query).filter(([, value]) => value !== undefined)),
-  );
+  const search = String(new URLSearchParams(withoutBlanks(query)));
   const headers = new Headers();
   if (seat) headers.set(SEAT_HEADER, seat);
   if (token) headers.set("authorization", `Bearer ${token}`);

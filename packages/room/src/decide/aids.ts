@@ -8,7 +8,14 @@ import {
   type Request,
   refuse,
 } from "@rollward/protocol";
-import { findAptitude, playOf, ROLL_FAMILIES, type Round, spellCharges } from "@rollward/rules";
+import {
+  findAptitude,
+  playOf,
+  ROLL_FAMILIES,
+  type Round,
+  spellCharges,
+  withoutBlanks,
+} from "@rollward/rules";
 import { memberById } from "../party";
 import { tableAptitudes } from "../preview/aptitudes";
 import { previewHelp } from "../preview/help";
@@ -146,7 +153,7 @@ function gistOf(request: Request): string {
     case "help":
       return JSON.stringify([request.kind, request.targetId]);
     case "effect": {
-      const effect = Object.entries(request.effect).filter(([, value]) => value !== undefined);
+      const effect = Object.entries(withoutBlanks(request.effect));
       return JSON.stringify([request.kind, request.targetId, effect.sort()]);
     }
   }

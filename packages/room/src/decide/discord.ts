@@ -1,4 +1,5 @@
 import { DM, refuse } from "@rollward/protocol";
+import { withoutBlanks } from "@rollward/rules";
 import { memberById } from "../party";
 import { type Context, type Decision, NO_SUCH_CHARACTER } from "./context";
 import type { SeatCommandOf } from "./seats";
@@ -11,8 +12,7 @@ export function changeChannel(
   if (!connected && change.status !== "connected" && change.status !== "off") {
     return refuse("not-now", "This table posts to no Discord channel.");
   }
-  const given = Object.entries(change).filter(([, value]) => value !== undefined);
-  return [{ type: "channel.changed", change: Object.fromEntries(given) }];
+  return [{ type: "channel.changed", change: withoutBlanks(change) }];
 }
 
 export function identify(

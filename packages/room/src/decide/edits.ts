@@ -1,4 +1,5 @@
 import { type Refusal, refuse } from "@rollward/protocol";
+import { withoutBlanks } from "@rollward/rules";
 
 type Fields = Record<string, unknown>;
 
@@ -39,7 +40,7 @@ function mergeFields(was: Fields, wanted: Fields, now: Fields): Fields {
     key,
     merge(was[key], wanted[key], now[key]),
   ]);
-  return Object.fromEntries(merged.filter(([, value]) => value !== undefined));
+  return withoutBlanks(Object.fromEntries(merged));
 }
 
 /** Item by item: by name if each has one, else by place. */

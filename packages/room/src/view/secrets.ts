@@ -1,5 +1,5 @@
 import { type Audience, type Check, DM, type Seat } from "@rollward/protocol";
-import { type Sight, sightOf } from "@rollward/rules";
+import { type Sight, sightOf, withoutBlanks } from "@rollward/rules";
 import { publicBoosts, publicEffect } from "./public";
 
 export function audienceOf(seat: Seat): Audience {
@@ -8,6 +8,7 @@ export function audienceOf(seat: Seat): Audience {
 
 /** A copy, field by field, so that nothing added to a check later reaches a player by accident. */
 export function checkInSight(check: Check, sight: Sight): Check {
+  // Logs keep checks by the thousand, and most fields are unset.
   return withoutBlanks<Check>({
     id: check.id,
     characterId: check.characterId,
@@ -48,13 +49,6 @@ export function checkInSight(check: Check, sight: Sight): Check {
     adds: sight.results ? check.adds : undefined,
     gain: sight.results ? check.gain : undefined,
   } satisfies Record<keyof Check, unknown>);
-}
-
-/** Logs keep checks by the thousand and send them with every view, and most fields are unset. */
-function withoutBlanks<Value extends object>(value: Value): Value {
-  const kept: Partial<Value> = {};
-  for (const field in value) if (value[field] !== undefined) kept[field] = value[field];
-  return kept as Value;
 }
 
 /** A gift would tell how an aid had gone (P13). */

@@ -1,5 +1,11 @@
 import type { Stage } from "@rollward/protocol";
-import { type Aptitude, aptitudeName, aptitudesNamed, revealOf } from "@rollward/rules";
+import {
+  type Aptitude,
+  aptitudeName,
+  aptitudesNamed,
+  revealOf,
+  withoutBlanks,
+} from "@rollward/rules";
 import type { ReactNode } from "react";
 import { editingOf } from "../../stages/editing";
 import { Segmented } from "../../ui/choice";
@@ -10,8 +16,8 @@ import { Fold, type StageFields, setOr, Words } from "./fields";
 
 /** Nothing but blanks is not worth keeping in a file. */
 function unlessBlank<Fields extends object>(fields: Fields): Fields | undefined {
-  const kept = Object.entries(fields).filter(([, value]) => value !== undefined);
-  return kept.length > 0 ? (Object.fromEntries(kept) as Fields) : undefined;
+  const kept = withoutBlanks(fields);
+  return Object.keys(kept).length > 0 ? kept : undefined;
 }
 
 export function Narration({

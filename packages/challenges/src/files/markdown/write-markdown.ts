@@ -1,6 +1,6 @@
 import type { Challenge } from "@rollward/protocol";
 import { FILE_VERSION } from "@rollward/protocol";
-import { type Aptitude, aptitudeName, idFromName } from "@rollward/rules";
+import { type Aptitude, aptitudeName, idFromName, withoutBlanks } from "@rollward/rules";
 import { fieldCalled } from "../field-names";
 import { isMapping } from "../mistake";
 import { AS_BELOW, BETWEEN_FIELDS, EMPTY, fitsOnALine, quoted } from "./layout";
@@ -42,7 +42,7 @@ export function writeMarkdown({ title, stages, ...rest }: Challenge): string {
 }
 
 function definedIn(fields: object): [string, unknown][] {
-  return Object.entries(fields).filter(([, value]) => value !== undefined);
+  return Object.entries(withoutBlanks(fields));
 }
 
 /** `openingDc` is "Opening DC". */
