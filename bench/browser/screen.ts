@@ -56,7 +56,8 @@ export class Screen {
 
   /** Says when the finger lifted. */
   async tap(control: Locator): Promise<number> {
-    await control.tap();
+    const isPhone = this.page.viewportSize()?.width === SCREENS.phone.width;
+    await (isPhone ? control.tap() : control.click());
     return this.page.evaluate("probe.tappedAt");
   }
 
@@ -66,6 +67,14 @@ export class Screen {
     await this.watch(sight);
     const tappedAt = await this.tap(control);
     return (await this.shownAt()) - tappedAt;
+  }
+
+  /** Milliseconds from something that is no tap to showing this. */
+  async follow(cause: () => Promise<unknown>, sight: Sight): Promise<number> {
+    await this.watch(sight);
+    const causedAt = await this.page.evaluate<number>("probe.clock()");
+    await cause();
+    return (await this.shownAt()) - causedAt;
   }
 
   close(): Promise<void> {
