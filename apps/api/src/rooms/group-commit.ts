@@ -34,8 +34,8 @@ export class GroupCommit {
   async #run(): Promise<void> {
     this.#running = true;
     while (this.#waiting.length > 0) {
-      // The commands read in this turn are decided in the microtasks that follow it, and add their rows.
       await nextTurn();
+      // A tick comes after every microtask, and so after this turn's commands have added their rows.
       await new Promise(process.nextTick);
       await this.#commit(this.#takeBatch());
     }

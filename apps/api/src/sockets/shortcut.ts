@@ -2,9 +2,8 @@ import type { Writable } from "node:stream";
 import type { Socket as Connection } from "engine.io";
 import { Sender } from "ws";
 
-// The one way past a library's public API: an idle WebSocket is written to directly, and not through
-// the queues of Engine.IO and ws. Their versions are pinned, and the architecture page says what
-// it saves.
+// The one way past a library's public API: an idle WebSocket is written to directly, not through
+// the queues of Engine.IO and ws. Their versions are pinned. The architecture page has the gain.
 
 // Exported by ws and used by Socket.io's own broadcasts, but missing from its types.
 declare module "ws" {
@@ -31,7 +30,7 @@ export class Message {
   }
 }
 
-/** The way out to one connection. Socket.io's own messages take it too, which keeps all in order. */
+/** The way out to one connection. Socket.io's own messages take it too, so all stay in order. */
 export class Shortcut {
   static #due: [Shortcut, Message][] = [];
 
@@ -71,7 +70,7 @@ export class Shortcut {
   #write(message: Message): void {
     const stream = this.#stream;
     const { readyState, transport, upgraded } = this.#connection;
-    // The stream is that of the first request. After an upgrade, a proxy may have lent it to another.
+    // The stream is the first request's. After an upgrade a proxy may have lent it to someone else.
     const isOwn = transport.name === "websocket" && !upgraded && readyState === "open";
     // Nothing may overtake Engine.IO's queue, which is also where a slow reader's messages wait.
     const isIdle = transport.writable && stream.writable && !stream.writableNeedDrain;
