@@ -2,6 +2,7 @@ import type { ChallengeView } from "@rollward/protocol";
 import { type ReactNode, useEffect, useRef, useState } from "react";
 import { liveQuickCheck } from "../table/live-quick-check";
 import { useLanded } from "../table/tumble";
+import { TabTitle } from "../ui/tab-title";
 import { EffectsPanel } from "./aids/effects-panel";
 import { Weighing } from "./aids/weighing";
 import { QuickCheckCard } from "./checks/quick-check-card";
@@ -40,9 +41,6 @@ export function Dashboard(): ReactNode {
   // The DM is often in another tab, looking something up.
   const asking = challenge ? queueOf(challenge).filter((item) => item.waiting) : [];
   const waiting = asking.length + claims.length + questions.length;
-  useEffect(() => {
-    document.title = `${waiting > 0 ? `(${waiting}) ` : ""}${settings.name} · Rollward`;
-  }, [waiting, settings.name]);
 
   // Where the page scrolls, a new stage or pane is read from its top.
   const scroller = useRef<HTMLDivElement>(null);
@@ -50,6 +48,7 @@ export function Dashboard(): ReactNode {
 
   return (
     <DialogHost>
+      <TabTitle text={`${waiting > 0 ? `(${waiting}) ` : ""}${settings.name} · Rollward`} />
       <div className={styles.page}>
         <div ref={scroller} className={styles.dashboard}>
           <TopBar />

@@ -7,6 +7,7 @@ import { liveQuickCheck } from "../table/live-quick-check";
 import { TableEffects } from "../table/table-effects";
 import { useLanded } from "../table/tumble";
 import { Button } from "../ui/button";
+import { TabTitle } from "../ui/tab-title";
 import { cueFor, owesQuickCheck } from "./cue";
 import { Dock, Frame } from "./frame";
 import { Header } from "./header";
@@ -19,7 +20,7 @@ import { StoryColumn } from "./story-column";
 import { Taken } from "./taken";
 import { Talk } from "./talk";
 import { Unplayed } from "./unplayed";
-import { useAttention } from "./use-attention";
+import { tabTitleOf, useAttention } from "./use-attention";
 import { usePlayer } from "./use-player";
 
 const QuickCheck = lazyPanel(async () => (await import("./quick-check")).QuickCheck);
@@ -47,7 +48,7 @@ function Game(): ReactNode {
   const told = deciding ? { ...room, view: landed, busy: true } : room;
   const cue = cueFor(told.view);
   useEffect(() => rememberPlayed(view.code, me.id, me.sheet), [view.code, me]);
-  useAttention(cue, view.settings.name);
+  useAttention(cue);
   useWakeLock(challenge !== null || cue.urgent === true);
 
   const owing = owesQuickCheck(view);
@@ -66,6 +67,7 @@ function Game(): ReactNode {
 
   return (
     <Frame header={<Header cue={cue} />} aside={<StoryColumn />} scene={scene}>
+      <TabTitle text={tabTitleOf(cue, view.settings.name)} />
       <Missed />
       <Taken />
       <Talk />

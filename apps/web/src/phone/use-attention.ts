@@ -4,12 +4,12 @@ import type { Cue } from "./cue";
 
 const BUZZ = [120, 60, 120];
 
-/** Puts the cue where a player who is not looking at the page will notice it. */
-export function useAttention({ text, urgent }: Cue, tableName: string): void {
-  useEffect(() => {
-    document.title = urgent ? `🎲 ${text} · ${tableName}` : `${tableName} · Rollward`;
-  }, [text, urgent, tableName]);
+export function tabTitleOf({ text, urgent }: Cue, tableName: string): string {
+  return urgent ? `🎲 ${text} · ${tableName}` : `${tableName} · Rollward`;
+}
 
+/** Puts the cue where a player who is not looking at the page will notice it. */
+export function useAttention({ text, urgent }: Cue): void {
   const call = urgent && text;
   useEffect(() => {
     if (!call) return;
