@@ -1,11 +1,14 @@
 import Head from "next/head";
-import { memo, type ReactNode } from "react";
+import type { ReactNode } from "react";
 
-/** The latest to be drawn wins. Next would write over a `document.title` that was set by hand. */
-export const TabTitle = memo(function TabTitle({ text }: { text: string }): ReactNode {
+/**
+ * Next would write over a `document.title` that was set by hand. Of its own titles the latest to be
+ * drawn wins, so this must be drawn whenever the app is, and cannot be memoised.
+ */
+export function TabTitle({ text }: { text: string }): ReactNode {
   return (
     <Head>
       <title>{text}</title>
     </Head>
   );
-});
+}
