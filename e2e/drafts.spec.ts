@@ -1,6 +1,7 @@
-import { expect } from "@playwright/test";
+import { expect, type Locator } from "@playwright/test";
 import { stopClock } from "./support/clock";
 import { Dashboard } from "./support/dashboard";
+import { field } from "./support/editor";
 import { Phone } from "./support/phone";
 import { MIRA, test } from "./support/phone-game";
 import { openNetwork, smallPicture } from "./walk/network";
@@ -210,5 +211,35 @@ test("a table's new name outlasts its dialog, and words outlast a late answer", 
   await expect(dm.dialog).toBeHidden();
   await openCheck();
   await expect(words).toHaveValue("She climbs down again");
+  network.close();
+});
+
+test("a stage and a sheet keep what is typed while their answer is late", async ({
+  page,
+  play,
+  server,
+}) => {
+  const { dm: seat } = await play();
+  const network = await openNetwork(server.url);
+  await page.goto(network.url + (await seat.link()));
+  const dm = new Dashboard(page);
+
+  async function typeWhileSaving(open: () => Promise<void>, words: Locator, save: string) {
+    await open();
+    await words.fill("Sent");
+    network.set("down");
+    await dm.dialog.getByRole("button", { name: save }).click();
+    await words.fill("Typed since");
+    network.set("up");
+    await expect(dm.dialog).toBeHidden();
+    await open();
+    await expect(words).toHaveValue("Typed since");
+    await page.keyboard.press("Escape");
+  }
+
+  const editStage = () => dm.choose("Options for Lose the watch", "Edit");
+  await typeWhileSaving(editStage, field(page, "The scene"), "Save the stage");
+  const editSheet = () => dm.choose(/^Options for (Mira|Sent)$/, "Edit");
+  await typeWhileSaving(editSheet, page.getByLabel("Character name"), "Save the sheet");
   network.close();
 });

@@ -67,7 +67,7 @@ export class Dashboard {
     await this.page.getByRole("navigation").getByRole("button", { name: pane }).click();
   }
 
-  async choose(menu: string, item: string): Promise<void> {
+  async choose(menu: string | RegExp, item: string): Promise<void> {
     await this.button(menu).click();
     await this.page.getByRole("menuitem", { name: item }).click();
   }

@@ -64,7 +64,7 @@ export function libraryStore({ prisma, prepare }: Database): LibraryStore {
     readDraft: (library, id) =>
       prisma.draft.findUnique({
         where: { library_id: { library, id }, deletedAt: null },
-        select: { title: true, draft: true },
+        select: { title: true, draft: true, format: true },
       }),
 
     // One statement, so that of two concurrent saves from the same text only one succeeds.

@@ -171,7 +171,7 @@ export interface DeviceStore {
 export interface LibraryStore {
   /** In the order set by `orderLibrary`; a new draft goes last. */
   listLibrary(library: string): Promise<LibraryEntry[]>;
-  readDraft(library: string, id: string): Promise<StoredDraft | null>;
+  readDraft(library: string, id: string): Promise<(StoredDraft & { format: number }) | null>;
   /** False, with nothing changed, if `replaces` is not the SHA-256 of the text that is there. */
   saveDraft(
     library: string,

@@ -20,13 +20,14 @@ export function Foreword({ code, recap }: { code: string; recap: Recap }): React
 
   async function save(text: string): Promise<void> {
     setBusy(true);
+    const discard = draft.sending();
     const answer = await api("POST /rooms/:code/commands", {
       code,
       seat: DM,
       body: { id: randomId(), type: "recap.write", challengeId: id, text },
     });
     if (isRefusal(answer)) toast(answer.error.message, "bad");
-    else await refreshRecaps().then(draft.discard);
+    else await refreshRecaps().then(discard);
     setBusy(false);
   }
 

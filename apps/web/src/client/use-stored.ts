@@ -13,7 +13,6 @@ export interface Draft<Value> {
   set: Dispatch<SetStateAction<Value>>;
   /** The draft differs from its initial value. */
   kept: boolean;
-  /** Call it once the value has been sent, too. */
   discard: () => void;
   /** Call it as the value is sent. It returns a `discard` that keeps anything entered since. */
   sending: () => () => void;
@@ -66,9 +65,7 @@ export function useDraft<Value>(key: string, initial: Value): Draft<Value> {
     value: stored ?? blank,
     set,
     kept: stored !== undefined && JSON.stringify(stored) !== JSON.stringify(blank),
-    discard() {
-      if (JSON.stringify(current()) === JSON.stringify(latest.current)) store(undefined);
-    },
+    discard: () => store(undefined),
     sending() {
       const sent = JSON.stringify(current());
       return () => {
@@ -87,13 +84,7 @@ export function useStored<Value>(
   return [value, set];
 }
 
-export type Discardable = Pick<Draft<unknown>, "kept" | "discard"> &
-  Partial<Pick<Draft<unknown>, "sending">>;
-
-/** Call it as a draft is sent, and what it returns once that has been accepted. */
-export function discardWhenSent(draft: Omit<Discardable, "kept"> | undefined): () => void {
-  return draft?.sending?.() ?? (() => draft?.discard());
-}
+export type Discardable = Pick<Draft<unknown>, "kept" | "discard" | "sending">;
 
 /** The drafts of one dialog, as one. */
 export function allDrafts(...drafts: Discardable[]): Discardable {
@@ -103,7 +94,7 @@ export function allDrafts(...drafts: Discardable[]): Discardable {
       for (const draft of drafts) draft.discard();
     },
     sending() {
-      const discards = drafts.map(discardWhenSent);
+      const discards = drafts.map((draft) => draft.sending());
       return () => {
         for (const discard of discards) discard();
       };

@@ -2,14 +2,13 @@ import type { Tap } from "@rollward/client";
 import {
   type ComponentProps,
   createContext,
-  Fragment,
   type ReactNode,
   use,
   useId,
   useRef,
   useState,
 } from "react";
-import { type Discardable, discardWhenSent } from "../client/use-stored";
+import type { Discardable } from "../client/use-stored";
 import { Button, type ButtonLook } from "../ui/button";
 import { Dialog } from "../ui/dialog";
 import { Stack } from "../ui/layout";
@@ -20,7 +19,7 @@ interface Dialogs {
   open: (dialog: ReactNode) => void;
   close: () => void;
   /** Sends a command. If it is accepted, the dialog closes and its draft is discarded. */
-  sendAndClose: (tap: Tap, draft?: Omit<Discardable, "kept">) => Promise<boolean>;
+  sendAndClose: (tap: Tap, draft?: Discardable) => Promise<boolean>;
 }
 
 const DialogsContext = createContext<Dialogs>({
@@ -50,6 +49,9 @@ export function DialogHost({ children }: { children: ReactNode }): ReactNode {
   // stale.
   const opened = useRef<number>(undefined);
   const count = useRef(0);
+  // The DM may have opened another dialog while this one's answer was on its way.
+  const closeIfShown = (nth: number): void =>
+    setShown((now) => (now?.nth === nth ? undefined : now));
   const dialogs: Dialogs = {
     open(dialog) {
       leaveMenu();
@@ -60,12 +62,11 @@ export function DialogHost({ children }: { children: ReactNode }): ReactNode {
     async sendAndClose(tap, draft) {
       const seq = opened.current ?? view.seq;
       const nth = count.current;
-      const discard = discardWhenSent(draft);
+      const discard = draft?.sending();
       const taken = await trySend({ ...tap, seen: { seq, ...tap.seen } });
       if (taken) {
-        discard();
-        // The DM may have opened another dialog while this one's answer was on its way.
-        if (nth === count.current) dialogs.close();
+        discard?.();
+        closeIfShown(nth);
       }
       // A refusal has told the DM what changed, so a second try uses the current `seq`.
       opened.current = undefined;
@@ -75,7 +76,14 @@ export function DialogHost({ children }: { children: ReactNode }): ReactNode {
   return (
     <DialogsContext value={dialogs}>
       {children}
-      <Fragment key={shown?.nth}>{shown?.dialog}</Fragment>
+      {shown && (
+        <DialogsContext
+          key={shown.nth}
+          value={{ ...dialogs, close: () => closeIfShown(shown.nth) }}
+        >
+          {shown.dialog}
+        </DialogsContext>
+      )}
     </DialogsContext>
   );
 }

@@ -67,11 +67,10 @@ export function libraryRoutes(app: App, { store, guards }: Services): void {
     summary: "Read one",
     params: draftParams,
     async handler(request, reply) {
-      const { id } = request.params;
-      const library = await libraryOf(request, reply);
-      const entry = (await store.listLibrary(library)).find((it) => it.id === id);
-      if (entry && entry.format > DRAFT_FORMAT) return refuse("draft-too-new");
-      return (await store.readDraft(library, id)) ?? whyMissing(request);
+      const found = await store.readDraft(await libraryOf(request, reply), request.params.id);
+      if (!found) return whyMissing(request);
+      const { format, title, draft } = found;
+      return format > DRAFT_FORMAT ? refuse("draft-too-new") : { title, draft };
     },
   });
 

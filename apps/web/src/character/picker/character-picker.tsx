@@ -56,7 +56,7 @@ export function CharacterPicker({
   submitLabel,
   onSubmit,
 }: CharacterPickerProps): ReactNode {
-  const { pick, update, edit, changed, discard, markSubmitted } = useCharacterDraft(
+  const { pick, update, edit, changed, discard, sending } = useCharacterDraft(
     draftKey,
     initial,
     edition,
@@ -93,8 +93,9 @@ export function CharacterPicker({
     if (!name || needsClass) return;
     const finished: Character = { ...character, name, ...(unstarted && { nameOnly: true }) };
     setBusy(true);
+    const discardSent = sending();
     try {
-      if (await onSubmit(finished, was)) markSubmitted();
+      if (await onSubmit(finished, was)) discardSent();
     } finally {
       setBusy(false);
     }

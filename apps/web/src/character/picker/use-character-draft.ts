@@ -2,8 +2,7 @@ import type { Character, Imported } from "@rollward/protocol";
 import type { Edition } from "@rollward/rules";
 import { blankCharacter, keepModifiers } from "@rollward/sheets/edit";
 import { type CharacterClass, rebaseEdit } from "@rollward/sheets/ready-made";
-import { remember } from "../../client/storage";
-import { useDraft } from "../../client/use-stored";
+import { type Draft, useDraft } from "../../client/use-stored";
 
 export type PickerTab = "class" | "sheet" | "paste" | "file";
 
@@ -34,8 +33,7 @@ interface DraftActions {
   edit: (character: Character) => void;
   changed: boolean;
   discard: () => void;
-  /** Forgets the draft, and leaves it on the screen. */
-  markSubmitted: () => void;
+  sending: Draft<unknown>["sending"];
 }
 
 /**
@@ -76,7 +74,7 @@ export function useCharacterDraft(
     },
     changed: draft.kept && JSON.stringify(pick.character) !== JSON.stringify(pick.was),
     discard: draft.discard,
-    markSubmitted: () => remember(key, undefined),
+    sending: draft.sending,
   };
 }
 

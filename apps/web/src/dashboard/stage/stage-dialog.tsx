@@ -46,9 +46,10 @@ export function StageDialog({ editing }: { editing?: PlannedStage }): ReactNode 
     if (!editing) return sendAndClose({ type: "stage.add", stage }, draft);
     const edit = { stageId: editing.id, stage, was, note };
     if (warning) return sendAndClose({ type: "stage.edit", ...edit }, draft);
+    const discard = draft.sending();
     const answer = await sendEdit(edit);
     if (answer.saved) {
-      draft.discard();
+      discard();
       close();
     } else if (answer.warning) setWarned({ stage: settled.stage, warning: answer.warning });
   }

@@ -1,7 +1,7 @@
 import type { Stage } from "@rollward/protocol";
 import { withoutBlanks } from "@rollward/rules";
 import { useEffect, useEffectEvent, useRef, useState } from "react";
-import { useDraft } from "../../client/use-stored";
+import { type Discardable, useDraft } from "../../client/use-stored";
 import type { StageSlot } from "../../prepare/editor/draft-edits";
 import { type EditedPlan, usePlan } from "../../prepare/editor/use-plan";
 
@@ -21,12 +21,10 @@ function resumed({ stage, otherKind, was }: Kept, now: Stage): StageSlot {
   return { stage: withoutBlanks({ ...now, ...Object.fromEntries(edits) }), otherKind };
 }
 
-interface StageDraft {
+interface StageDraft extends Discardable {
   slot: EditedPlan<StageSlot>;
   note: string;
   setNote: (note: string) => void;
-  kept: boolean;
-  discard: () => void;
 }
 
 /** A stage that is edited in play, kept through a closed dialog or a reload until it is saved. */
@@ -64,6 +62,7 @@ export function useStageDraft(key: string, opened: Stage): StageDraft {
     note: draft.value.note,
     setNote: (note) => draft.set((kept) => ({ ...kept, note })),
     kept: draft.kept,
+    sending: draft.sending,
     discard() {
       // This also cancels any picture that is still uploading.
       show({ stage: opened });

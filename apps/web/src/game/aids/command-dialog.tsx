@@ -2,12 +2,13 @@ import type { Tap } from "@rollward/client";
 import { DM, isRefusal } from "@rollward/protocol";
 import { type ComponentProps, type ReactNode, useId, useRef } from "react";
 import { useRoom } from "../../client/use-room";
-import { discardWhenSent } from "../../client/use-stored";
+import type { Discardable } from "../../client/use-stored";
 import { Button } from "../../ui/button";
 import { Dialog } from "../../ui/dialog";
 import { Stack } from "../../ui/layout";
 
 interface CommandDialogProps extends Omit<ComponentProps<typeof Dialog>, "footer"> {
+  draft?: Discardable;
   action: string;
   /** Absent until there is something to send. */
   sends: Tap | undefined;
@@ -26,12 +27,12 @@ export function CommandDialog(props: CommandDialogProps): ReactNode {
   const opened = useRef(isDm ? view.seq : undefined);
 
   async function submit(tap: Tap): Promise<void> {
-    const discard = discardWhenSent(dialog.draft);
+    const discard = dialog.draft?.sending();
     const answer = await send({ ...tap, seen: { seq: opened.current ?? view.seq, ...tap.seen } });
     // A refusal has told the DM what changed, so a second try uses the current `seq`.
     opened.current = undefined;
     if (isRefusal(answer)) return;
-    discard();
+    discard?.();
     dialog.onClose();
   }
 

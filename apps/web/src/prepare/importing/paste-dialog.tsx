@@ -46,7 +46,7 @@ export function PasteDialog({ custom, onRead, onClose }: PasteDialogProps): Reac
 
   async function read(): Promise<void> {
     setReading(true);
-    setMistakes(await onRead(text, draft.discard));
+    setMistakes(await onRead(text, draft.sending()));
     setReading(false);
   }
 

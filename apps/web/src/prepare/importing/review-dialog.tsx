@@ -47,7 +47,8 @@ export function ReviewDialog(props: ReviewDialogProps): ReactNode {
   async function keep(replace: boolean): Promise<void> {
     if (busy) return;
     setBusy(true);
-    if (await onKeep(reviewedChallenge(found, ticked, penalties), { replace })) review.discard();
+    const discard = review.sending();
+    if (await onKeep(reviewedChallenge(found, ticked, penalties), { replace })) discard();
     setBusy(false);
   }
 

@@ -9,7 +9,7 @@ import {
 import type { Challenge, Stage } from "@rollward/protocol";
 import type { Aptitude, Waiver } from "@rollward/rules";
 import { useMemo } from "react";
-import { useDraft, useStored } from "../../client/use-stored";
+import { type Draft, useDraft, useStored } from "../../client/use-stored";
 
 /** A challenge that has been read, and is not yet in the library. */
 export interface PendingImport {
@@ -80,7 +80,7 @@ export interface Review {
   tick: (offers: Offer[], ticked: boolean) => void;
   pointers: Pointer[];
   setPointers: (pointers: Pointer[]) => void;
-  discard: () => void;
+  sending: Draft<unknown>["sending"];
 }
 
 export function useReview(arrival: PendingImport, custom: readonly Aptitude[]): Review {
@@ -105,6 +105,6 @@ export function useReview(arrival: PendingImport, custom: readonly Aptitude[]): 
     },
     pointers,
     setPointers: (next) => draft.set({ ...choices, pointers: next }),
-    discard: draft.discard,
+    sending: draft.sending,
   };
 }
