@@ -46,7 +46,7 @@ export function StageHeading({
   return (
     <div className={clsx(styles.heading, className)}>
       {(place || titled) && (
-        <Eyebrow className={styles.eyebrow}>
+        <Eyebrow className={styles.eyebrow} data-heading-detail>
           {place}
           {place && titled && " · "}
           {titled && <bdi>{title}</bdi>}
@@ -55,7 +55,7 @@ export function StageHeading({
       <Title className={clsx(styles.title, name.length > LONG_TITLE && styles.long)}>
         <bdi>{name}</bdi>
       </Title>
-      <div className={styles.terms}>
+      <div className={styles.terms} data-heading-detail>
         {withRound && rounds && stage.status === "running" && (
           <Badge tone={round === rounds ? "bad" : "accent"} icon={<Hourglass />}>
             {t("Round {round} of {rounds}", { round, rounds })}
