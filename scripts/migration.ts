@@ -5,6 +5,7 @@ import { PGlite } from "@electric-sql/pglite";
 import { bindMigrationAwareSqlAdapterFactory } from "@prisma/driver-adapter-utils";
 import * as bindings from "@prisma/schema-engine-wasm/schema_engine_bg";
 import { PrismaPGlite } from "pglite-prisma-adapter";
+import { setLowMemoryFlags } from "../apps/api/src/cli/v8-flags";
 import { MIGRATIONS_DIRECTORY } from "../apps/api/src/package-files";
 import { readMigrations } from "../apps/api/src/store/migrate";
 
@@ -57,6 +58,7 @@ function fail(message: string): never {
 const [name = ""] = process.argv.slice(2);
 if (!/^(--check|\w+)$/.test(name)) fail("Name the migration: npm run migration add_room_theme");
 
+setLowMemoryFlags();
 const sql = await missingSql();
 if (sql === null) {
   console.log("The migrations match the schema.");

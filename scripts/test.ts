@@ -1,11 +1,8 @@
 import { findChrome } from "./chrome";
 import { run } from "./shell";
 
-run("biome check --error-on-warnings .");
-run("turbo run typecheck build --output-logs=errors-only");
-run("tsc");
-run("knip");
-run("npm run --silent messages -- --check");
-run("npm run --silent migration -- --check");
+const CHECKS = "lint typecheck check:scripts check:unused check:messages check:migrations";
+
+run(`turbo run build ${CHECKS} --output-logs=errors-only`);
 run("vitest run");
 run("playwright test", { CHROME_PATH: findChrome() });

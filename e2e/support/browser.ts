@@ -12,7 +12,7 @@ export const SCREENS = {
 /** Unlike localhost it is no secure context, which is how a phone on the same Wi-Fi finds things. */
 export const LAN_HOST = "rollward.test";
 
-export const LAUNCH_OPTIONS: LaunchOptions = {
+export const LAUNCH_OPTIONS = {
   executablePath: findChrome(),
   args: [`--host-resolver-rules=MAP ${LAN_HOST} 127.0.0.1`, "--no-proxy-server", "--disable-gpu"],
-};
+} satisfies LaunchOptions;
