@@ -6,6 +6,7 @@ import {
   CHECKS_IN_A_CHALLENGE,
   DOOR,
   GAME,
+  LIVE_DOOR,
   type Measure,
   newTable,
   onSlowPhone,
@@ -33,9 +34,11 @@ export const load: Measure = (rig) =>
         "scripts not gzipped and cached for a year": scripts.length - lasting.length,
       };
     });
+    const live = await onSlowPhone(rig, (screen) => screen.load(`/r/${table.code}`, LIVE_DOOR));
     const link = await table.seat("Mira").link();
     return onSlowPhone(rig, async (screen) => ({
       ...joining,
+      "door with its script running, first visit, ms": live,
       "game, first visit, ms": await screen.load(link, GAME),
       "game, second visit, ms": await screen.load(`/r/${table.code}`, GAME),
     }));

@@ -15,8 +15,9 @@ export interface Rig {
 export type Samples = Record<string, number[]>;
 export type Measure = (rig: Rig) => Promise<Samples>;
 
-/** Both are drawn by the page's script, so they work as soon as they show. */
+/** The first join form to show, which may be the early one, and then React's. */
 export const DOOR: Sight = ["main form input"];
+export const LIVE_DOOR: Sight = ["#__next main form input"];
 export const GAME: Sight = ["main textarea"];
 
 const PARTY = ["Mira", "Brann", "Odile", "Tobbin", "Wren"];

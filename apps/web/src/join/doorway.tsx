@@ -13,8 +13,7 @@ import { Eyebrow } from "../ui/text";
 import { toast } from "../ui/toast";
 import styles from "./doorway.module.css";
 import type { Namesake } from "./namesake";
-import { ReturningPlayers } from "./returning-players";
-import type { DoorwayProps } from "./use-door";
+import { type DoorwayProps, ReturningPlayers } from "./returning-players";
 
 const NamesakeDialog = lazyDialog(async () => (await import("./namesake")).NamesakeDialog);
 

@@ -7,6 +7,7 @@ import { lazyHook } from "../ui/lazy";
 import { MessagePage } from "../ui/message-page";
 import { Doorway } from "./doorway";
 import styles from "./doorway.module.css";
+import { EarlyDoor } from "./early-door";
 import { PREFETCH_SCRIPT } from "./prefetch";
 import { POLL_MS, useDoor } from "./use-door";
 
@@ -20,6 +21,7 @@ function Finding(): ReactNode {
   return (
     <main className={styles.finding}>
       <script>{PREFETCH_SCRIPT}</script>
+      <EarlyDoor />
       <h1>{t("Finding your table…")}</h1>
     </main>
   );

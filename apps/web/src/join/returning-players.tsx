@@ -1,5 +1,5 @@
 import { api } from "@rollward/client";
-import { isRefusal, type Seat } from "@rollward/protocol";
+import { type Door, isRefusal, type Seat } from "@rollward/protocol";
 import { t } from "@rollward/text";
 import { Hourglass } from "lucide-react";
 import { type ReactNode, useEffect, useState } from "react";
@@ -13,7 +13,11 @@ import { rich } from "../ui/rich";
 import { Eyebrow } from "../ui/text";
 import { toast } from "../ui/toast";
 import styles from "./doorway.module.css";
-import type { DoorwayProps } from "./use-door";
+
+export interface DoorwayProps {
+  door: Door;
+  enter: (wanted: Seat | null) => Promise<void>;
+}
 
 /** The table's characters, for a player whose browser does not know this address. */
 export function ReturningPlayers({ door, enter }: DoorwayProps): ReactNode {

@@ -4,6 +4,7 @@ import { useCallback, useEffect, useState } from "react";
 import { codeInAddress, fetchDoor, followCode, redeemLink } from "../client/address";
 import { recall, remember } from "../client/storage";
 import { toast } from "../ui/toast";
+import { replaceEarlyDoor } from "./early-door";
 import { takePrefetched } from "./prefetch";
 
 export const POLL_MS = 1_500;
@@ -23,24 +24,20 @@ interface DoorState extends Arrival {
   enter: (wanted?: Seat | null) => Promise<void>;
 }
 
-export interface DoorwayProps {
-  door: Door;
-  enter: (wanted: Seat | null) => Promise<void>;
-}
-
 /** Finds the table in the address, and this device's seat at it. */
 export function useDoor(): DoorState {
   const [{ door, seat, firstView }, setArrival] = useState<Arrival>({});
 
   const enter = useCallback(async (wanted?: Seat | null): Promise<void> => {
     const code = codeInAddress();
+    const arrive = (arrival: Arrival): Promise<void> => replaceEarlyDoor(() => setArrival(arrival));
     const early = await takePrefetched();
     const redeemed = await redeemLink(code, early?.redeemed);
     if (isRefusal(redeemed) && redeemed.error.code === "unavailable") {
-      return setArrival({ door: { ...redeemed } });
+      return arrive({ door: { ...redeemed } });
     }
     const door = await fetchDoor(code, early?.door);
-    if (isRefusal(door)) return setArrival({ door: { ...door } });
+    if (isRefusal(door)) return arrive({ door: { ...door } });
     if (isRefusal(redeemed)) toast(redeemed.error.message, "bad");
     followCode(code, door.code);
 
@@ -51,15 +48,15 @@ export function useDoor(): DoorState {
     if (seat) remember(`seat:${door.code}`, seat);
     const view = isRefusal(early?.view) ? undefined : early?.view;
     const firstView = view?.you.seat === seat ? view : undefined;
-    setArrival({ door, seat: seat ?? undefined, firstView });
+    return arrive({ door, seat: seat ?? undefined, firstView });
   }, []);
 
   useEffect(() => {
-    const arrive = (): void => void enter();
-    arrive();
+    const look = (): void => void enter();
+    look();
     // Opening a rejoin link over this page changes only the fragment.
-    addEventListener("hashchange", arrive);
-    return () => removeEventListener("hashchange", arrive);
+    addEventListener("hashchange", look);
+    return () => removeEventListener("hashchange", look);
   }, [enter]);
 
   useEffect(() => {

@@ -149,7 +149,9 @@ export function CharacterPicker({
         </div>
       )}
       {unstarted && nameIsEnough && (
-        <Hint>{t("Rolling in a virtual tabletop, or from a paper sheet? A name is enough.")}</Hint>
+        <Hint data-name-is-enough>
+          {t("Rolling in a virtual tabletop, or from a paper sheet? A name is enough.")}
+        </Hint>
       )}
       {way === "class" && (
         <ClassGrid

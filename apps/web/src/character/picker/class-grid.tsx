@@ -67,12 +67,17 @@ export function ClassGrid({
 }: ClassGridProps): ReactNode {
   const group = useId();
   const names = classNames();
-  const { compare } = new Intl.Collator(currentLanguage());
+  const language = currentLanguage();
+  // They are listed in English order, and a page's first comparison takes a slow phone 35 ms.
+  const sorted =
+    language === "en"
+      ? CLASSES
+      : CLASSES.toSorted((one, other) => names[one].localeCompare(names[other], language));
   return (
     <fieldset className={styles.classes}>
       <VisuallyHidden as="legend">{t("Class")}</VisuallyHidden>
       <div className={styles.grid}>
-        {CLASSES.toSorted((one, other) => compare(names[one], names[other])).map((name) => (
+        {sorted.map((name) => (
           <label key={name} className={styles.tile} style={tinted(HERALDRY[name])}>
             <input
               type="radio"

@@ -1,0 +1,94 @@
+import { expect, type Page } from "@playwright/test";
+import { expectAccessible } from "./support/accessibility";
+import { SCREENS } from "./support/browser";
+import { test } from "./support/fixtures";
+import { Phone } from "./support/phone";
+import { BRANN, MIRA } from "./support/phone-game";
+
+test.use({ viewport: SCREENS.phone });
+
+/** Opens the door with its scripts held back. Returns what lets them through. */
+async function openEarly(page: Page, code: string) {
+  let release = () => {};
+  const held = new Promise<void>((resolve) => {
+    release = resolve;
+  });
+  await page.route("**/*.js", (route) => held.then(() => route.continue()));
+  const knocked = page.waitForResponse("**/door");
+  await page.goto(`/r/${code}`, { waitUntil: "commit" });
+  await (await knocked).finished();
+  return async () => {
+    release();
+    await expect(page.locator("[data-early-door]")).toHaveCount(0);
+  };
+}
+
+const ODD = { name: "<b>$& {name}</b>" };
+
+for (const [name, setup] of Object.entries({
+  "an empty table": {},
+  "a party and real dice": {
+    party: [MIRA, BRANN, ODD],
+    settings: { dice: "typed", name: ODD.name },
+  },
+} as const)) {
+  test(`the form that shows before any script is the same as React's, for ${name}`, async ({
+    page,
+    newTable,
+  }) => {
+    const loadScripts = await openEarly(page, (await newTable(setup)).code);
+    await expect(page.getByLabel("Character name")).toBeVisible();
+    const early = await page.getByRole("main").ariaSnapshot();
+    await expectAccessible(page);
+    await loadScripts();
+    await expect.poll(() => page.getByRole("main").ariaSnapshot()).toBe(early);
+  });
+}
+
+test("a name that is being typed as the scripts arrive goes on", async ({ page, newTable }) => {
+  const loadScripts = await openEarly(page, (await newTable()).code);
+  await page.getByText("Wizard", { exact: true }).click();
+  await page.getByLabel("Character name").pressSequentially("Pip");
+  await page.keyboard.press("ArrowLeft");
+  await loadScripts();
+  await page.keyboard.type("lli");
+  await expect(page.getByLabel("Character name")).toHaveValue("Pillip");
+  await expect(page.getByRole("radio", { name: "Wizard" })).toBeChecked();
+});
+
+test("a seat that is asked for before the scripts arrive is taken once", async ({
+  page,
+  newTable,
+}) => {
+  const { code, dm } = await newTable();
+  const loadScripts = await openEarly(page, code);
+  await page.getByLabel("Character name").fill("Pip");
+  await page.getByRole("spinbutton", { name: "Level" }).fill("7");
+  await page.getByText("Rogue", { exact: true }).click();
+  await page.getByRole("button", { name: "Take a seat" }).click();
+  await page.getByLabel("Character name").press("Enter");
+  await loadScripts();
+  await expect(new Phone(page).cue).toBeVisible();
+  expect((await dm.view()).characters).toMatchObject([
+    { sheet: { name: "Pip", level: 7, skills: { stealth: "expertise" } } },
+  ]);
+});
+
+test("of two early presses on a character, the last asks the DM", async ({ page, newTable }) => {
+  const { code, dm, seat } = await newTable({ party: [MIRA, BRANN] });
+  const loadScripts = await openEarly(page, code);
+  await page.getByRole("button", { name: "Mira" }).click();
+  await page.getByRole("button", { name: "Brann" }).click();
+  await loadScripts();
+  await expect(page.getByText("The DM is being asked to seat you as Brann")).toBeVisible();
+  expect((await dm.view()).claims).toMatchObject([{ characterId: seat("Brann").seat }]);
+});
+
+test("a locked table shows no early form", async ({ page, newTable }) => {
+  const { code } = await newTable({ settings: { locked: true } });
+  const loadScripts = await openEarly(page, code);
+  await page.evaluate("headStart");
+  await expect(page.getByRole("heading", { name: "Finding your table…" })).toBeVisible();
+  await loadScripts();
+  await expect(page.getByText("This table is locked")).toBeVisible();
+});
