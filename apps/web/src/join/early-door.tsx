@@ -52,11 +52,10 @@ const SHOW_SCRIPT = `self.headStart.then(({ door, redeemed }) => {
   document.body.prepend(early);
 }).catch(() => {})`;
 
-/** Goes after the prefetch script. Only the exported page has its contents. */
+/** Goes after the prefetch script. Only the exported page has its contents, which hydration skips. */
 export function EarlyDoor(): ReactNode {
   if (typeof window !== "undefined") {
     return (
-      // biome-ignore lint/security/noDangerouslySetInnerHtml: it is empty, and makes hydration skip the contents
       <div data-early-door suppressHydrationWarning dangerouslySetInnerHTML={{ __html: "" }} />
     );
   }
