@@ -38,10 +38,14 @@ for (const [name, setup] of Object.entries({
   }) => {
     const loadScripts = await openEarly(page, (await newTable(setup)).code);
     await expect(page.getByLabel("Character name")).toBeVisible();
-    const early = await page.getByRole("main").ariaSnapshot();
+    const contents = async () =>
+      (await page.getByRole("main").ariaSnapshot()).replaceAll(" [disabled]", "");
+    const early = await contents();
+    await expect(page.getByRole("spinbutton", { name: "Level" })).toBeDisabled();
+    await expect(page.getByRole("radio", { name: "Paste" })).toBeDisabled();
     await expectAccessible(page);
     await loadScripts();
-    await expect.poll(() => page.getByRole("main").ariaSnapshot()).toBe(early);
+    await expect.poll(contents).toBe(early);
   });
 }
 
@@ -63,14 +67,13 @@ test("a seat that is asked for before the scripts arrive is taken once", async (
   const { code, dm } = await newTable();
   const loadScripts = await openEarly(page, code);
   await page.getByLabel("Character name").fill("Pip");
-  await page.getByRole("spinbutton", { name: "Level" }).fill("7");
   await page.getByText("Rogue", { exact: true }).click();
   await page.getByRole("button", { name: "Take a seat" }).click();
   await page.getByLabel("Character name").press("Enter");
   await loadScripts();
   await expect(new Phone(page).cue).toBeVisible();
   expect((await dm.view()).characters).toMatchObject([
-    { sheet: { name: "Pip", level: 7, skills: { stealth: "expertise" } } },
+    { sheet: { name: "Pip", skills: { stealth: "expertise" } } },
   ]);
 });
 
@@ -82,6 +85,24 @@ test("of two early presses on a character, the last asks the DM", async ({ page,
   await loadScripts();
   await expect(page.getByText("The DM is being asked to seat you as Brann")).toBeVisible();
   expect((await dm.view()).claims).toMatchObject([{ characterId: seat("Brann").seat }]);
+});
+
+test("an early press is dropped by later typing, and scripts that fail are fetched again", async ({
+  page,
+  newTable,
+}) => {
+  const { code, dm } = await newTable();
+  await page.route("**/*.js", (route) => route.abort());
+  await page.goto(`/r/${code}`);
+  await page.getByText("Rogue", { exact: true }).click();
+  await page.getByRole("button", { name: "Take a seat" }).click();
+  await page.getByLabel("Character name").fill("Ser");
+  await page.unrouteAll();
+  await expect(page.getByRole("spinbutton", { name: "Level" })).toBeEnabled();
+  await page.keyboard.type("ena");
+  await page.keyboard.press("Enter");
+  await expect(new Phone(page).cue).toBeVisible();
+  expect((await dm.view()).characters).toMatchObject([{ sheet: { name: "Serena" } }]);
 });
 
 test("a locked table shows no early form", async ({ page, newTable }) => {

@@ -22,6 +22,17 @@ const SAMPLE: Door = {
   build: "",
 };
 
+/** The name, the classes, the party and Take a seat. The rest could not show its effect yet. */
+const USABLE = "[name=character], [name=class], li button, [type=submit]";
+
+/** Nothing else fetches a page's first scripts again, and a reload would lose what has been typed. */
+const RETRY_SCRIPT = `addEventListener("error", ({ target }) => {
+  if (!target.defer) return;
+  const again = document.createElement("script");
+  for (const { name, value } of target.attributes) again.setAttribute(name, value);
+  setTimeout(() => target.replaceWith(again), 1500);
+}, true)`;
+
 /** Only an English page with nothing stored shows it, since React's form would otherwise differ. */
 const SHOW_SCRIPT = `self.headStart.then(({ door, redeemed }) => {
   const isPlain = door.seats.length === 0 && !door.locked && !door.claiming && !redeemed;
@@ -42,11 +53,17 @@ const SHOW_SCRIPT = `self.headStart.then(({ door, redeemed }) => {
     item.querySelector("bdi").textContent = name;
     return item;
   }));
+  for (const control of early.querySelectorAll("input, select, button")) {
+    control.disabled = !control.matches("${USABLE}");
+  }
+
+  const dropPress = () => early.querySelector("[aria-busy]")?.removeAttribute("aria-busy");
+  early.addEventListener("input", dropPress);
   early.addEventListener("click", (event) => {
-    const button = event.target.closest("button");
+    const button = event.target.closest("button:enabled");
     if (!button) return;
     event.preventDefault();
-    early.querySelector("[aria-busy]")?.removeAttribute("aria-busy");
+    dropPress();
     button.setAttribute("aria-busy", "true");
   });
   document.body.prepend(early);
@@ -66,25 +83,23 @@ export function EarlyDoor(): ReactNode {
           <Doorway door={SAMPLE} enter={async () => {}} />
         </div>
       </template>
+      <script>{RETRY_SCRIPT}</script>
       <script>{SHOW_SCRIPT}</script>
     </div>
   );
 }
 
-type Control = HTMLInputElement | HTMLSelectElement | HTMLButtonElement;
-
-function controlsIn(root: Element | null): Control[] {
-  return [...(root?.querySelectorAll<Control>("input, select, button") ?? [])];
+function usableIn(form: Element | null): HTMLElement[] {
+  return [...(form?.querySelectorAll<HTMLElement>(USABLE) ?? [])];
 }
 
-function copyValue(from: Control, to: Control): void {
-  if ("checked" in from && from.checked) to.click();
-  if (from.type !== "radio" && from.value !== to.value) {
-    // React ignores a change that was made through the element's own `value`.
-    Reflect.set(Object.getPrototypeOf(to), "value", from.value, to);
-    to.dispatchEvent(new Event("change", { bubbles: true }));
-  }
+/** Does to React's control what has been done to the early one. */
+function repeat(from: HTMLElement, to: HTMLElement): void {
+  if (from.matches(":checked, [aria-busy]")) to.click();
   if (from instanceof HTMLInputElement && to instanceof HTMLInputElement && to.type === "text") {
+    // React ignores a change that is made by setting `value`.
+    to.setRangeText(from.value);
+    to.dispatchEvent(new Event("input", { bubbles: true }));
     to.setSelectionRange(from.selectionStart, from.selectionEnd);
   }
 }
@@ -97,12 +112,10 @@ export async function replaceEarlyDoor(render: () => void): Promise<void> {
   while (early.matches(":active")) await new Promise(requestAnimationFrame);
 
   flushSync(render);
-  const live = controlsIn(document.querySelector(`.${styles.early} ~ * .${styles.doorway}`));
-  const pairs = controlsIn(early).flatMap((from, at) => (live[at] ? { from, to: live[at] } : []));
+  const live = usableIn(document.querySelector(`#__next .${styles.doorway}`));
+  const pairs = usableIn(early).flatMap((from, at) => (live[at] ? { from, to: live[at] } : []));
   // While the early field is still there, so that a phone keeps its keyboard open.
   pairs.find(({ from }) => from === document.activeElement)?.to.focus({ preventScroll: true });
   early.remove();
-  // Last first, since a tab removes the controls below it.
-  for (const { from, to } of pairs.toReversed()) flushSync(() => copyValue(from, to));
-  pairs.find(({ from }) => from.hasAttribute("aria-busy"))?.to.click();
+  for (const { from, to } of pairs) flushSync(() => repeat(from, to));
 }

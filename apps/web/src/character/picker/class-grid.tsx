@@ -17,7 +17,7 @@ import {
   Sun,
   Swords,
 } from "lucide-react";
-import { type ReactNode, useId } from "react";
+import type { ReactNode } from "react";
 import { Button } from "../../ui/button";
 import { Hint, VisuallyHidden } from "../../ui/text";
 import { classNames } from "../class-names";
@@ -65,7 +65,6 @@ export function ClassGrid({
   onPick,
   onAdjust,
 }: ClassGridProps): ReactNode {
-  const group = useId();
   const names = classNames();
   const language = currentLanguage();
   // They are listed in English order, and a page's first comparison takes a slow phone 35 ms.
@@ -81,7 +80,7 @@ export function ClassGrid({
           <label key={name} className={styles.tile} style={tinted(HERALDRY[name])}>
             <input
               type="radio"
-              name={group}
+              name="class"
               checked={name === selected}
               onChange={() => onPick(name)}
             />
