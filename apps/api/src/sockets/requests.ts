@@ -1,4 +1,10 @@
-import { ACTIVITIES, commandSchema, isRefusal } from "@rollward/protocol";
+import {
+  ACTIVITIES,
+  type Command,
+  commandSchema,
+  isRefusal,
+  type Refusal,
+} from "@rollward/protocol";
 import { z } from "zod";
 import { parse } from "../parse";
 import { afterPendingIo } from "../rooms/group-commit";
@@ -6,7 +12,17 @@ import type { Rooms } from "../rooms/types";
 import type { RoomSockets } from "./room-sockets";
 import type { SeatSocket } from "./seat-socket";
 
-const compiledCommand = z.compile(commandSchema, { strict: true });
+/** Only the frequent commands are compiled. All of them would add 0.2 s and 80 MB to a start. */
+const COMPILED = new Map<unknown, z.ZodType<Command>>(
+  commandSchema.options.flatMap((schema) => {
+    const type = schema.shape.type.value;
+    return type.startsWith("check.") ? [[type, z.compile(schema, { strict: true })] as const] : [];
+  }),
+);
+
+function parseCommand(input: unknown): Command | Refusal {
+  return parse(COMPILED.get((input as Partial<Command> | null)?.type) ?? commandSchema, input);
+}
 
 type Ack = (answer: object) => void;
 
@@ -26,7 +42,7 @@ export function serveRequests(client: SeatSocket, roomSockets: RoomSockets, room
     // Lets every ready socket be read first. Deciding commands in a batch takes less CPU.
     await afterPendingIo();
     const ack = ackIn(values);
-    const command = parse(compiledCommand, values[0]);
+    const command = parseCommand(values[0]);
     if (isRefusal(command)) return ack?.(command);
     // The broadcast sends the acknowledgement, which keeps this socket's updates in order.
     if (ack && updateInAck) pendingAcks.set(command, { client, ack });
