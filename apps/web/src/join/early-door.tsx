@@ -33,7 +33,7 @@ const RETRY_SCRIPT = `addEventListener("error", ({ target }) => {
   setTimeout(() => target.replaceWith(again), 1500);
 }, true)`;
 
-/** Only an English page with nothing stored shows it, since React's form would otherwise differ. */
+/** Shows the form on an English page with nothing stored. On any other, React's would differ. */
 const SHOW_SCRIPT = `self.headStart.then(({ door, redeemed }) => {
   const isPlain = door.seats.length === 0 && !door.locked && !door.claiming && !redeemed;
   const { lang, dataset } = document.documentElement;
@@ -89,16 +89,26 @@ export function EarlyDoor(): ReactNode {
   );
 }
 
-function usableIn(form: Element | null): HTMLElement[] {
-  return [...(form?.querySelectorAll<HTMLElement>(USABLE) ?? [])];
+type Control = HTMLInputElement | HTMLButtonElement;
+
+function controlsByLabel(form: Element | null): Map<string, Control> {
+  const labelOf = (control: Control): string =>
+    control.getAttribute("aria-label") ?? (control.labels?.[0] ?? control).textContent;
+  const controls = [...(form?.querySelectorAll<Control>(USABLE) ?? [])];
+  return new Map(controls.map((control) => [labelOf(control), control]));
 }
 
 /** Does to React's control what has been done to the early one. */
-function repeat(from: HTMLElement, to: HTMLElement): void {
+function repeat(from: Control, to: Control): void {
   if (from.matches(":checked, [aria-busy]")) to.click();
-  if (from instanceof HTMLInputElement && to instanceof HTMLInputElement && to.type === "text") {
+  if (
+    from instanceof HTMLInputElement &&
+    to instanceof HTMLInputElement &&
+    to.type === "text" &&
+    from.value
+  ) {
     // React ignores a change that is made by setting `value`.
-    to.setRangeText(from.value);
+    to.setRangeText(from.value, 0, to.value.length);
     to.dispatchEvent(new Event("input", { bubbles: true }));
     to.setSelectionRange(from.selectionStart, from.selectionEnd);
   }
@@ -112,8 +122,11 @@ export async function replaceEarlyDoor(render: () => void): Promise<void> {
   while (early.matches(":active")) await new Promise(requestAnimationFrame);
 
   flushSync(render);
-  const live = usableIn(document.querySelector(`#__next .${styles.doorway}`));
-  const pairs = usableIn(early).flatMap((from, at) => (live[at] ? { from, to: live[at] } : []));
+  const live = controlsByLabel(document.querySelector(`#__next .${styles.doorway}`));
+  const pairs = [...controlsByLabel(early)].flatMap(([label, from]) => {
+    const to = live.get(label);
+    return to ? { from, to } : [];
+  });
   // While the early field is still there, so that a phone keeps its keyboard open.
   pairs.find(({ from }) => from === document.activeElement)?.to.focus({ preventScroll: true });
   early.remove();
