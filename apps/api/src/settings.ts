@@ -49,7 +49,7 @@ const settingsSchema = z.object({
     .string()
     .default(() => envPaths("rollward", { suffix: "" }).data)
     .transform((path) => resolve(path))
-    .describe("Where the embedded database is kept"),
+    .describe("Where backups and the embedded database are kept"),
   databaseUrl: urlOf(/^postgres(ql)?$/, "must look like postgres://user:password@host/database")
     .optional()
     .describe("Use this PostgreSQL instead of the embedded database"),

@@ -27,7 +27,7 @@ export async function toolRoutes(app: App, { worker }: Services): Promise<void> 
     const fileRoute = routeGroup(files, "Tools");
     fileRoute("POST /characters/import", {
       operationId: "importCharacter",
-      summary: "Read a character from a file or a pasted skill list",
+      summary: "Read a character from a file or pasted text",
       bodyLimit: LIMITS.fileBytes,
       config: { rate: "import", bodyRate: "kilobyte" },
       handler: async ({ body, query }) =>
