@@ -284,6 +284,7 @@ test("the page prints with its secrets, and a handout with none", async ({ page 
   async function printed(item: string) {
     await choose(page, "Print or export", item);
     await page.emulateMedia({ media: "print" });
+    await expect(page.locator("#__next")).toBeHidden();
     const paper = page.locator("body > :visible");
     await expect(paper).toContainText(/What works|What you might try/);
     // A copy that loses its width still has every word, one letter to a line.
