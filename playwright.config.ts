@@ -7,8 +7,8 @@ const NO_OPTIMISER = "--js-flags=--no-maglev --no-turbofan";
 
 export default defineConfig({
   testDir: "e2e",
-  // Each worker runs a server and a browser, and spends part of its time waiting for them.
-  workers: Math.max(3, Math.floor(availableParallelism() / 2)),
+  // Each worker runs a server and a browser.
+  workers: Math.max(2, Math.floor(availableParallelism() / 2)),
   forbidOnly: Boolean(process.env.CI),
   timeout: 180_000,
   expect: { timeout: 20_000 },
