@@ -87,22 +87,70 @@ test("of two early presses on a character, the last asks the DM", async ({ page,
   expect((await dm.view()).claims).toMatchObject([{ characterId: seat("Brann").seat }]);
 });
 
-test("an early press is dropped by later typing, and scripts that fail are fetched again", async ({
-  page,
-  newTable,
-}) => {
+test("an early press is dropped by later typing", async ({ page, newTable }) => {
   const { code, dm } = await newTable();
-  await page.route("**/*.js", (route) => route.abort());
-  await page.goto(`/r/${code}`);
+  const loadScripts = await openEarly(page, code);
   await page.getByText("Rogue", { exact: true }).click();
   await page.getByRole("button", { name: "Take a seat" }).click();
+  await expect(page.getByText("No answer yet. Check your connection.")).toBeVisible();
   await page.getByLabel("Character name").fill("Ser");
-  await page.unrouteAll();
-  await expect(page.getByRole("spinbutton", { name: "Level" })).toBeEnabled();
+  await expect(page.getByText("No answer yet. Check your connection.")).toBeHidden();
+  await loadScripts();
   await page.keyboard.type("ena");
   await page.keyboard.press("Enter");
   await expect(new Phone(page).cue).toBeVisible();
   expect((await dm.view()).characters).toMatchObject([{ sheet: { name: "Serena" } }]);
+});
+
+test("a reload keeps what was entered in the early form", async ({ page, newTable }) => {
+  const loadScripts = await openEarly(page, (await newTable()).code);
+  await page.getByLabel("Character name").fill("Pip");
+  await page.getByText("Rogue", { exact: true }).click();
+  await page.reload({ waitUntil: "commit" });
+  await expect(page.getByLabel("Character name")).toHaveValue("Pip");
+  await expect(page.getByRole("radio", { name: "Rogue" })).toBeChecked();
+  await loadScripts();
+  await expect(page.getByLabel("Character name")).toHaveValue("Pip");
+  await expect(page.getByRole("radio", { name: "Rogue" })).toBeChecked();
+});
+
+for (const [name, script] of Object.entries({
+  "every script": /<script src="([^"]+)" defer/g,
+  "the first script": /<script src="([^"]+)" defer/,
+  "the router's manifest": /<script src="([^"]+MiddlewareManifest.js)"/,
+})) {
+  test(`a seat is taken once the connection is back, if ${name} failed to load`, async ({
+    browser,
+    baseURL,
+    newTable,
+  }) => {
+    // Not the usual page, which allows no errors: the scripts that did load will throw.
+    const page = await browser.newPage({ baseURL });
+    const { code, dm } = await newTable();
+    const tags = (await (await page.request.get(`/r/${code}`)).text()).match(script)?.join();
+    await page.route(
+      ({ pathname }) => pathname.endsWith(".js") && !!tags?.includes(pathname),
+      (route) => route.abort(),
+    );
+    await page.goto(`/r/${code}`);
+    await page.getByLabel("Character name").fill("Pip");
+    await page.getByText("Rogue", { exact: true }).click();
+    await page.getByRole("button", { name: "Take a seat" }).click();
+    await expect(page.getByText("No answer yet. Check your connection.")).toBeVisible();
+    await page.unrouteAll();
+    await expect(new Phone(page).cue).toBeVisible();
+    expect((await dm.view()).characters).toMatchObject([
+      { sheet: { name: "Pip", skills: { stealth: "expertise" } } },
+    ]);
+    await page.close();
+  });
+}
+
+test("a name of invisible characters is no name", async ({ page, newTable }) => {
+  await page.goto(`/r/${(await newTable({ settings: { dice: "typed" } })).code}`);
+  await page.getByLabel("Character name").fill("\u200b ");
+  await page.getByRole("button", { name: "Take a seat" }).click();
+  await expect(page.getByText("Give them a name.")).toBeVisible();
 });
 
 test("a locked table shows no early form", async ({ page, newTable }) => {

@@ -1,4 +1,5 @@
 import type { Door } from "@rollward/protocol";
+import { t } from "@rollward/text";
 import type { ReactNode } from "react";
 import { flushSync } from "react-dom";
 import { Doorway } from "./doorway";
@@ -25,12 +26,29 @@ const SAMPLE: Door = {
 /** The name, the classes, the party and Take a seat. The rest could not show its effect yet. */
 const USABLE = "[name=character], [name=class], li button, [type=submit]";
 
-/** Nothing else fetches a page's first scripts again, and a reload would lose what has been typed. */
-const RETRY_SCRIPT = `addEventListener("error", ({ target }) => {
+/** What has been entered in the early form. It is in the tab's storage, to survive a reload. */
+interface Entered {
+  name?: string;
+  characterClass?: string;
+  /** The label of the button that was pressed last. */
+  pressed?: string;
+}
+
+/** The page's path follows. */
+const ENTERED = "rollward:early-door:";
+
+/**
+ * Next does not recover from a script that failed to load, so the page reloads once the server
+ * answers. A 404 means that the server has been upgraded.
+ */
+const RELOAD_SCRIPT = `addEventListener("error", ({ target }) => {
   if (!target.defer) return;
-  const again = document.createElement("script");
-  for (const { name, value } of target.attributes) again.setAttribute(name, value);
-  setTimeout(() => target.replaceWith(again), 1500);
+  const timer = setInterval(async () => {
+    const answer = await fetch(target.src).catch(() => {});
+    if (!answer?.ok && answer?.status !== 404) return;
+    clearInterval(timer);
+    location.reload();
+  }, 1500);
 }, true)`;
 
 /** Shows the form on an English page with nothing stored. On any other, React's would differ. */
@@ -57,14 +75,30 @@ const SHOW_SCRIPT = `self.headStart.then(({ door, redeemed }) => {
     control.disabled = !control.matches("${USABLE}");
   }
 
-  const dropPress = () => early.querySelector("[aria-busy]")?.removeAttribute("aria-busy");
-  early.addEventListener("input", dropPress);
+  const key = "${ENTERED}" + location.pathname;
+  const field = early.querySelector("[name=character]");
+  const entered = JSON.parse(sessionStorage.getItem(key) ?? "{}");
+  field.value = entered.name ?? "";
+  for (const radio of early.querySelectorAll("[name=class]")) {
+    radio.checked = radio.value === entered.characterClass;
+  }
+
+  const labelOf = (button) => button.getAttribute("aria-label") ?? button.textContent;
+  function keep(pressed) {
+    for (const button of early.querySelectorAll("button")) {
+      if (labelOf(button) === pressed) button.setAttribute("aria-busy", "true");
+      else button.removeAttribute("aria-busy");
+    }
+    const characterClass = early.querySelector("[name=class]:checked")?.value;
+    sessionStorage.setItem(key, JSON.stringify({ name: field.value, characterClass, pressed }));
+  }
+  keep(entered.pressed);
+  early.addEventListener("input", () => keep());
   early.addEventListener("click", (event) => {
     const button = event.target.closest("button:enabled");
     if (!button) return;
     event.preventDefault();
-    dropPress();
-    button.setAttribute("aria-busy", "true");
+    keep(labelOf(button));
   });
   document.body.prepend(early);
 }).catch(() => {})`;
@@ -81,54 +115,59 @@ export function EarlyDoor(): ReactNode {
       <template>
         <div className={styles.early}>
           <Doorway door={SAMPLE} enter={async () => {}} />
+          <p className={styles.overdue}>{t("No answer yet. Check your connection.")}</p>
         </div>
       </template>
-      <script>{RETRY_SCRIPT}</script>
+      <script>{RELOAD_SCRIPT}</script>
       <script>{SHOW_SCRIPT}</script>
     </div>
   );
 }
 
-type Control = HTMLInputElement | HTMLButtonElement;
-
-function controlsByLabel(form: Element | null): Map<string, Control> {
-  const labelOf = (control: Control): string =>
-    control.getAttribute("aria-label") ?? (control.labels?.[0] ?? control).textContent;
-  const controls = [...(form?.querySelectorAll<Control>(USABLE) ?? [])];
-  return new Map(controls.map((control) => [labelOf(control), control]));
-}
-
-/** Does to React's control what has been done to the early one. */
-function repeat(from: Control, to: Control): void {
-  if (from.matches(":checked, [aria-busy]")) to.click();
-  if (
-    from instanceof HTMLInputElement &&
-    to instanceof HTMLInputElement &&
-    to.type === "text" &&
-    from.value
-  ) {
-    // React ignores a change that is made by setting `value`.
-    to.setRangeText(from.value, 0, to.value.length);
-    to.dispatchEvent(new Event("input", { bubbles: true }));
-    to.setSelectionRange(from.selectionStart, from.selectionEnd);
+function takeEntered(): Entered {
+  const key = ENTERED + location.pathname;
+  try {
+    const entered = JSON.parse(sessionStorage.getItem(key) ?? "{}");
+    sessionStorage.removeItem(key);
+    return entered;
+  } catch {
+    // Where storage is refused, the early form was never shown.
+    return {};
   }
 }
 
-/** Runs `render`. If the early form is up, React's then gets its values, focus and last press. */
+function labelOf(control: HTMLInputElement): string {
+  return control.getAttribute("aria-label") ?? (control.labels?.[0] ?? control).textContent;
+}
+
+/** Runs `render`. React's form then gets the early form's values, focus and last press. */
 export async function replaceEarlyDoor(render: () => void): Promise<void> {
   const early = document.querySelector(`.${styles.early}`);
-  if (!early) return render();
   // A click is lost if its element is replaced between the press and the release.
-  while (early.matches(":active")) await new Promise(requestAnimationFrame);
+  while (early?.matches(":active")) await new Promise(requestAnimationFrame);
+  const { name, characterClass, pressed } = takeEntered();
+  if (!early && !name && !characterClass && !pressed) return render();
 
   flushSync(render);
-  const live = controlsByLabel(document.querySelector(`#__next .${styles.doorway}`));
-  const pairs = [...controlsByLabel(early)].flatMap(([label, from]) => {
-    const to = live.get(label);
-    return to ? { from, to } : [];
-  });
+  const form = document.querySelector(`#__next .${styles.doorway}`);
+  const controls = [...(form?.querySelectorAll<HTMLInputElement>(USABLE) ?? [])];
+  const labelled = (label: string | undefined): HTMLInputElement | undefined =>
+    controls.find((control) => labelOf(control) === label);
+
+  const focused = early?.querySelector<HTMLInputElement>(":focus");
+  const { selectionStart = null, selectionEnd = null } = focused ?? {};
   // While the early field is still there, so that a phone keeps its keyboard open.
-  pairs.find(({ from }) => from === document.activeElement)?.to.focus({ preventScroll: true });
-  early.remove();
-  for (const { from, to } of pairs) flushSync(() => repeat(from, to));
+  if (focused) labelled(labelOf(focused))?.focus({ preventScroll: true });
+  early?.remove();
+
+  const field = controls.find((control) => control.name === "character");
+  if (field && name) {
+    // React ignores a change that is made by setting `value`.
+    field.setRangeText(name, 0, field.value.length, "end");
+    flushSync(() => field.dispatchEvent(new Event("input", { bubbles: true })));
+    if (selectionStart !== null) field.setSelectionRange(selectionStart, selectionEnd);
+  }
+  const radio = controls.find((it) => it.name === "class" && it.value === characterClass);
+  flushSync(() => radio?.click());
+  labelled(pressed)?.click();
 }

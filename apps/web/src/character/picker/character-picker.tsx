@@ -1,4 +1,4 @@
-import { type Character, LIMITS } from "@rollward/protocol";
+import { type Character, LIMITS, sameName } from "@rollward/protocol";
 import type { Aptitude, Edition } from "@rollward/rules";
 import { atLevel, readyMade } from "@rollward/sheets/ready-made";
 import { t } from "@rollward/text";
@@ -65,7 +65,8 @@ export function CharacterPicker({
   const [busy, setBusy] = useState(false);
   const [pressed, setPressed] = useState(false);
   const formId = useId();
-  const name = character.name.trim();
+  // A name of invisible characters is no name.
+  const name = sameName(character.name, "") ? "" : character.name.trim();
   const unstarted = way === "class" && !pick.started;
   const needsClass = unstarted && !nameIsEnough;
   const importing = way === "paste" || way === "file";

@@ -81,6 +81,7 @@ export function ClassGrid({
             <input
               type="radio"
               name="class"
+              value={name}
               checked={name === selected}
               onChange={() => onPick(name)}
             />
