@@ -31,6 +31,8 @@ test("C11: a player with only a name is told of advantage, and types a total", a
   await table.dm.send({ type: "check.call", characterId, skill: "stealth", advantage: true });
   await expect(mira.dock).toContainText("Roll with advantage");
   await expect(mira.dock).not.toContainText("+0");
+  await mira.page.getByLabel("Your total").fill("190");
+  await expect(mira.dock).toContainText("Use a whole number from -99 to 99.");
   await mira.page.getByLabel("Your total").fill("19");
   await mira.button("Send my total").click();
   await expect(mira.latestRoll).toContainText(/19.*Success/);

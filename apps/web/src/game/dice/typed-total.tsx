@@ -37,6 +37,9 @@ export function useTypedTotal(terms: Terms, label: string, onEnter: () => void):
   const [typed, setTyped] = useState<{ how: string; text: string; natural?: 1 | 20 }>();
   const { text = "", natural } = typed?.how === how ? typed : {};
   const isNumber = /^-?\d{1,2}$/.test(text.trim());
+  const fault = /^\d+$/.test(text)
+    ? t("Use a whole number from {min} to {max}.", { min: -99, max: 99 })
+    : t("Type the total alone.");
 
   const field = (
     <TextField
@@ -45,7 +48,7 @@ export function useTypedTotal(terms: Terms, label: string, onEnter: () => void):
       autoComplete="off"
       maxLength={3}
       value={text}
-      error={text && text !== "-" && !isNumber ? t("Type the total alone.") : undefined}
+      error={text && text !== "-" && !isNumber ? fault : undefined}
       onChange={({ target }) => setTyped({ how, text: target.value, natural })}
       onKeyDown={({ key, ctrlKey, metaKey }) => {
         // With Ctrl, the page's own key presses the button.
