@@ -1,4 +1,5 @@
 import { expect, type Page } from "@playwright/test";
+import { SHIPPED } from "@rollward/challenges";
 import { Dashboard } from "./support/dashboard";
 import { test } from "./support/fixtures";
 import { hero } from "./support/party";
@@ -109,6 +110,28 @@ test("at half a laptop's width, the party, the obstacle and the cards are in one
     await expect(part).toBeInViewport({ ratio: 0.99 });
   }
   await dm.expectOneScreen();
+});
+
+test("at half width, a crowded dashboard keeps the last total and the way on in view", async ({
+  page,
+  newTable,
+}) => {
+  const challenge = SHIPPED.find(({ id }) => id === "chase")?.at(3);
+  const settings = { dice: "typed", voice: true } as const;
+  const { dm, seat } = await newTable({ party: PARTY, settings, challenge });
+  await page.setViewportSize({ width: 680, height: 768 });
+  await page.goto(await dm.link());
+  const characterId = seat("Mira").seat;
+  await dm.send({ type: "check.call", characterId, skill: "acrobatics" });
+  await seat("Mira").send({ type: "check.roll", total: 27 });
+  await expect(page.getByText("27", { exact: true }).first()).toBeInViewport({ ratio: 0.99 });
+  await expect(page.getByText("27", { exact: true }).first()).toBeVisible();
+
+  await dm.send({ type: "stage.settle", status: "won" });
+  await dm.send({ type: "stage.advance" });
+  await dm.send({ type: "check.call", characterId, skill: "insight" });
+  await seat("Mira").send({ type: "check.roll", total: 99 });
+  await expect(new Dashboard(page).button("End the challenge")).toBeInViewport({ ratio: 0.99 });
 });
 
 test("a table that plays out loud leads with its link", async ({ page, newTable }) => {

@@ -75,7 +75,7 @@ export function StageEnd({ challenge }: { challenge: ChallengeView }): ReactNode
       )}
       <PreparedLines challenge={challenge} />
       {byTheDice && !won && <Rescue stage={stage} />}
-      <Row wrap justify="center" align="end">
+      <Row wrap justify="center" align="end" className={styles.wayOn}>
         {!next && <AwardField className={styles.award} value={xp} onChange={setXp} />}
         {next ? (
           <LeaveButton
