@@ -23,6 +23,8 @@ async function openEarly(page: Page, code: string) {
   };
 }
 
+const overdue = (page: Page) => page.getByText("No answer yet. Check your connection.");
+
 const ODD = { name: "<b>$& {name}</b>" };
 
 for (const [name, setup] of Object.entries({
@@ -92,9 +94,7 @@ test("an early press is dropped by later typing", async ({ page, newTable }) => 
   const loadScripts = await openEarly(page, code);
   await page.getByText("Rogue", { exact: true }).click();
   await page.getByRole("button", { name: "Take a seat" }).click();
-  await expect(page.getByText("No answer yet. Check your connection.")).toBeVisible();
   await page.getByLabel("Character name").fill("Ser");
-  await expect(page.getByText("No answer yet. Check your connection.")).toBeHidden();
   await loadScripts();
   await page.keyboard.type("ena");
   await page.keyboard.press("Enter");
@@ -102,16 +102,55 @@ test("an early press is dropped by later typing", async ({ page, newTable }) => 
   expect((await dm.view()).characters).toMatchObject([{ sheet: { name: "Serena" } }]);
 });
 
-test("a reload keeps what was entered in the early form", async ({ page, newTable }) => {
-  const loadScripts = await openEarly(page, (await newTable()).code);
+test("a reload keeps what was entered in the early form, but not a press", async ({
+  page,
+  newTable,
+}) => {
+  const { code, dm } = await newTable();
+  const loadScripts = await openEarly(page, code);
   await page.getByLabel("Character name").fill("Pip");
   await page.getByText("Rogue", { exact: true }).click();
+  await page.getByRole("button", { name: "Take a seat" }).click();
   await page.reload({ waitUntil: "commit" });
   await expect(page.getByLabel("Character name")).toHaveValue("Pip");
   await expect(page.getByRole("radio", { name: "Rogue" })).toBeChecked();
   await loadScripts();
   await expect(page.getByLabel("Character name")).toHaveValue("Pip");
   await expect(page.getByRole("radio", { name: "Rogue" })).toBeChecked();
+  await expect(page.locator("[aria-busy]")).toHaveCount(0);
+  expect((await dm.view()).characters).toEqual([]);
+});
+
+test("what was entered early waits while the table is locked", async ({ page, newTable }) => {
+  const { code, dm } = await newTable();
+  const loadScripts = await openEarly(page, code);
+  await page.getByLabel("Character name").fill("Pip");
+  await page.getByText("Rogue", { exact: true }).click();
+  await dm.send({ type: "room.configure", locked: true });
+  await page.reload({ waitUntil: "commit" });
+  await loadScripts();
+  await expect(page.getByText("This table is locked")).toBeVisible();
+  await dm.send({ type: "room.configure", locked: false });
+  await expect(page.getByLabel("Character name")).toHaveValue("Pip");
+  await expect(page.getByRole("radio", { name: "Rogue" })).toBeChecked();
+});
+
+test("a page without the early form offers a reload when its scripts never come", async ({
+  page,
+  newTable,
+}) => {
+  const { code } = await newTable({ settings: { locked: true } });
+  await page.route("**/*.js", () => {});
+  await page.clock.install({ time: 0 });
+  await page.clock.pauseAt(60_000);
+  await page.goto(`/r/${code}`, { waitUntil: "commit" });
+  await expect(page.getByRole("heading", { name: "Finding your table…" })).toBeVisible();
+  await expect(overdue(page)).toBeHidden();
+  await page.clock.runFor(8_000);
+  await page.clock.resume();
+  await page.route("**/*.js", (route) => route.continue());
+  await page.getByRole("button", { name: "Try again" }).click();
+  await expect(page.getByText("This table is locked")).toBeVisible();
 });
 
 for (const [name, script] of Object.entries({
@@ -119,7 +158,7 @@ for (const [name, script] of Object.entries({
   "the first script": /<script src="([^"]+)" defer/,
   "the router's manifest": /<script src="([^"]+MiddlewareManifest.js)"/,
 })) {
-  test(`a seat is taken once the connection is back, if ${name} failed to load`, async ({
+  test(`Try again leads to a seat, with what was entered, if ${name} failed to load`, async ({
     browser,
     baseURL,
     newTable,
@@ -136,8 +175,12 @@ for (const [name, script] of Object.entries({
     await page.getByLabel("Character name").fill("Pip");
     await page.getByText("Rogue", { exact: true }).click();
     await page.getByRole("button", { name: "Take a seat" }).click();
-    await expect(page.getByText("No answer yet. Check your connection.")).toBeVisible();
+    await expect(overdue(page)).toBeVisible();
     await page.unrouteAll();
+    const reloaded = page.waitForEvent("load");
+    await page.getByRole("button", { name: "Try again" }).click();
+    await reloaded;
+    await page.getByRole("button", { name: "Take a seat" }).click();
     await expect(new Phone(page).cue).toBeVisible();
     expect((await dm.view()).characters).toMatchObject([
       { sheet: { name: "Pip", skills: { stealth: "expertise" } } },

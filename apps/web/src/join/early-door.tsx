@@ -2,6 +2,8 @@ import type { Door } from "@rollward/protocol";
 import { t } from "@rollward/text";
 import type { ReactNode } from "react";
 import { flushSync } from "react-dom";
+import { Button } from "../ui/button";
+import { OVERDUE_MS } from "../ui/overdue";
 import { Doorway } from "./doorway";
 import styles from "./doorway.module.css";
 
@@ -30,26 +32,19 @@ const USABLE = "[name=character], [name=class], li button, [type=submit]";
 interface Entered {
   name?: string;
   characterClass?: string;
-  /** The label of the button that was pressed last. */
-  pressed?: string;
 }
 
 /** The page's path follows. */
 const ENTERED = "rollward:early-door:";
 
-/**
- * Next does not recover from a script that failed to load, so the page reloads once the server
- * answers. A 404 means that the server has been upgraded.
- */
-const RELOAD_SCRIPT = `addEventListener("error", ({ target }) => {
-  if (!target.defer) return;
-  const timer = setInterval(async () => {
-    const answer = await fetch(target.src).catch(() => {});
-    if (!answer?.ok && answer?.status !== 404) return;
-    clearInterval(timer);
-    location.reload();
-  }, 1500);
-}, true)`;
+const SCRIPTS_OVERDUE_MS = 8_000;
+
+/** Next does not recover from a script that failed to load, so a long wait offers a reload. */
+const OVERDUE_SCRIPT = `{
+  const notice = document.querySelector("[data-overdue]");
+  notice.querySelector("button").addEventListener("click", () => location.reload());
+  setTimeout(() => { notice.hidden = false; }, ${SCRIPTS_OVERDUE_MS});
+}`;
 
 /** Shows the form on an English page with nothing stored. On any other, React's would differ. */
 const SHOW_SCRIPT = `self.headStart.then(({ door, redeemed }) => {
@@ -83,23 +78,22 @@ const SHOW_SCRIPT = `self.headStart.then(({ door, redeemed }) => {
     radio.checked = radio.value === entered.characterClass;
   }
 
-  const labelOf = (button) => button.getAttribute("aria-label") ?? button.textContent;
-  function keep(pressed) {
-    for (const button of early.querySelectorAll("button")) {
-      if (labelOf(button) === pressed) button.setAttribute("aria-busy", "true");
-      else button.removeAttribute("aria-busy");
-    }
+  const notice = document.querySelector("[data-overdue]");
+  const dropPress = () => early.querySelector("[aria-busy]")?.removeAttribute("aria-busy");
+  early.addEventListener("input", () => {
+    dropPress();
     const characterClass = early.querySelector("[name=class]:checked")?.value;
-    sessionStorage.setItem(key, JSON.stringify({ name: field.value, characterClass, pressed }));
-  }
-  keep(entered.pressed);
-  early.addEventListener("input", () => keep());
+    sessionStorage.setItem(key, JSON.stringify({ name: field.value, characterClass }));
+  });
   early.addEventListener("click", (event) => {
-    const button = event.target.closest("button:enabled");
+    const button = event.target.closest("main button:enabled");
     if (!button) return;
     event.preventDefault();
-    keep(labelOf(button));
+    dropPress();
+    button.setAttribute("aria-busy", "true");
+    setTimeout(() => { notice.hidden = false; }, ${OVERDUE_MS});
   });
+  early.append(notice);
   document.body.prepend(early);
 }).catch(() => {})`;
 
@@ -112,24 +106,24 @@ export function EarlyDoor(): ReactNode {
   }
   return (
     <div data-early-door>
+      <p data-overdue hidden className={styles.overdue}>
+        {t("No answer yet. Check your connection.")}
+        <Button>{t("Try again")}</Button>
+      </p>
       <template>
         <div className={styles.early}>
           <Doorway door={SAMPLE} enter={async () => {}} />
-          <p className={styles.overdue}>{t("No answer yet. Check your connection.")}</p>
         </div>
       </template>
-      <script>{RELOAD_SCRIPT}</script>
+      <script>{OVERDUE_SCRIPT}</script>
       <script>{SHOW_SCRIPT}</script>
     </div>
   );
 }
 
-function takeEntered(): Entered {
-  const key = ENTERED + location.pathname;
+function recallEntered(key: string): Entered {
   try {
-    const entered = JSON.parse(sessionStorage.getItem(key) ?? "{}");
-    sessionStorage.removeItem(key);
-    return entered;
+    return JSON.parse(sessionStorage.getItem(key) ?? "{}");
   } catch {
     // Where storage is refused, the early form was never shown.
     return {};
@@ -145,22 +139,26 @@ export async function replaceEarlyDoor(render: () => void): Promise<void> {
   const early = document.querySelector(`.${styles.early}`);
   // A click is lost if its element is replaced between the press and the release.
   while (early?.matches(":active")) await new Promise(requestAnimationFrame);
-  const { name, characterClass, pressed } = takeEntered();
-  if (!early && !name && !characterClass && !pressed) return render();
+  const key = ENTERED + location.pathname;
+  const { name, characterClass } = recallEntered(key);
+  if (!early && !name && !characterClass) return render();
 
   flushSync(render);
   const form = document.querySelector(`#__next .${styles.doorway}`);
   const controls = [...(form?.querySelectorAll<HTMLInputElement>(USABLE) ?? [])];
-  const labelled = (label: string | undefined): HTMLInputElement | undefined =>
-    controls.find((control) => labelOf(control) === label);
+  const twinOf = (old?: HTMLInputElement | null): HTMLInputElement | undefined =>
+    controls.find((control) => old && labelOf(control) === labelOf(old));
 
+  const pressed = twinOf(early?.querySelector("[aria-busy]"));
   const focused = early?.querySelector<HTMLInputElement>(":focus");
   const { selectionStart = null, selectionEnd = null } = focused ?? {};
   // While the early field is still there, so that a phone keeps its keyboard open.
-  if (focused) labelled(labelOf(focused))?.focus({ preventScroll: true });
+  twinOf(focused)?.focus({ preventScroll: true });
   early?.remove();
 
   const field = controls.find((control) => control.name === "character");
+  // A table that is locked or out of reach has no form yet, and the entries wait for one.
+  if (field) sessionStorage.removeItem(key);
   if (field && name) {
     // React ignores a change that is made by setting `value`.
     field.setRangeText(name, 0, field.value.length, "end");
@@ -169,5 +167,5 @@ export async function replaceEarlyDoor(render: () => void): Promise<void> {
   }
   const radio = controls.find((it) => it.name === "class" && it.value === characterClass);
   flushSync(() => radio?.click());
-  labelled(pressed)?.click();
+  pressed?.click();
 }
