@@ -135,22 +135,24 @@ test("what was entered early waits while the table is locked", async ({ page, ne
   await expect(page.getByRole("radio", { name: "Rogue" })).toBeChecked();
 });
 
-test("a page without the early form offers a reload when its scripts never come", async ({
-  page,
-  newTable,
-}) => {
-  const { code } = await newTable({ settings: { locked: true } });
-  await page.route("**/*.js", () => {});
-  await page.clock.install({ time: 0 });
-  await page.clock.pauseAt(60_000);
-  await page.goto(`/r/${code}`, { waitUntil: "commit" });
-  await expect(page.getByRole("heading", { name: "Finding your table…" })).toBeVisible();
-  await expect(overdue(page)).toBeHidden();
-  await page.clock.runFor(8_000);
-  await page.clock.resume();
-  await page.route("**/*.js", (route) => route.continue());
-  await page.getByRole("button", { name: "Try again" }).click();
-  await expect(page.getByText("This table is locked")).toBeVisible();
+test.describe("in a language that has no early form", () => {
+  test.use({ locale: "de-DE" });
+
+  test("a reload is offered when the scripts never come", async ({ page, newTable }) => {
+    const { code } = await newTable();
+    await page.route("**/*.js", () => {});
+    await page.clock.install({ time: 0 });
+    await page.clock.pauseAt(60_000);
+    await page.goto(`/r/${code}`, { waitUntil: "commit" });
+    await expect(page.locator("body > [data-overdue]")).toBeAttached();
+    await expect(overdue(page)).toBeHidden();
+    await page.clock.runFor(8_000);
+    await page.clock.resume();
+    await page.route("**/*.js", (route) => route.continue());
+    await page.getByRole("button", { name: "Try again" }).click();
+    await expect(page.locator("[name=character]")).toBeEditable();
+    await expect(overdue(page)).toHaveCount(0);
+  });
 });
 
 for (const [name, script] of Object.entries({

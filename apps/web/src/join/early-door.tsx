@@ -42,6 +42,8 @@ const SCRIPTS_OVERDUE_MS = 8_000;
 /** Next does not recover from a script that failed to load, so a long wait offers a reload. */
 const OVERDUE_SCRIPT = `{
   const notice = document.querySelector("[data-overdue]");
+  // Out of React's root, which is hidden until another language has loaded.
+  document.body.append(notice);
   notice.querySelector("button").addEventListener("click", () => location.reload());
   setTimeout(() => { notice.hidden = false; }, ${SCRIPTS_OVERDUE_MS});
 }`;
@@ -86,14 +88,13 @@ const SHOW_SCRIPT = `self.headStart.then(({ door, redeemed }) => {
     sessionStorage.setItem(key, JSON.stringify({ name: field.value, characterClass }));
   });
   early.addEventListener("click", (event) => {
-    const button = event.target.closest("main button:enabled");
+    const button = event.target.closest("button:enabled");
     if (!button) return;
     event.preventDefault();
     dropPress();
     button.setAttribute("aria-busy", "true");
     setTimeout(() => { notice.hidden = false; }, ${OVERDUE_MS});
   });
-  early.append(notice);
   document.body.prepend(early);
 }).catch(() => {})`;
 
@@ -106,7 +107,7 @@ export function EarlyDoor(): ReactNode {
   }
   return (
     <div data-early-door>
-      <p data-overdue hidden className={styles.overdue}>
+      <p data-overdue hidden role="alert" lang="en" className={styles.overdue}>
         {t("No answer yet. Check your connection.")}
         <Button>{t("Try again")}</Button>
       </p>
@@ -139,6 +140,7 @@ export async function replaceEarlyDoor(render: () => void): Promise<void> {
   const early = document.querySelector(`.${styles.early}`);
   // A click is lost if its element is replaced between the press and the release.
   while (early?.matches(":active")) await new Promise(requestAnimationFrame);
+  document.querySelector("[data-overdue]")?.remove();
   const key = ENTERED + location.pathname;
   const { name, characterClass } = recallEntered(key);
   if (!early && !name && !characterClass) return render();
