@@ -74,8 +74,8 @@ export function namesInEveryLanguage(approach: Approach, custom?: readonly Aptit
   const lead = approach.skill ?? approach.tool;
   return [
     inLanguage("en", () => (lead ? aptitudeName(lead, custom) : approachName(approach))),
-    ...Object.values(translated).flatMap((names) => names[lead ?? approach.ability] ?? []),
-  ];
+    ...Object.values(translated).map((names) => names[lead ?? approach.ability]),
+  ].filter((name) => name !== undefined);
 }
 
 /** "Stealth" or "Dexterity saves", for an id that an effect or a bonus names. */
