@@ -74,6 +74,29 @@ test("the join form opens without the game's code, which follows when it can", a
   await expect(phone.intent).toBeVisible();
 });
 
+test("a seated player is offered a reload if the game's code stalls", async ({
+  page,
+  newTable,
+  server,
+}) => {
+  const table = await newTable({ party: [MIRA], challenge: CHASE });
+  const html = await (await fetch(`${server.url}/r/${table.code}`)).text();
+  await page.route(
+    ({ pathname }) => pathname.endsWith(".js") && !html.includes(pathname),
+    () => {},
+  );
+  await page.clock.install();
+  await page.goto(await table.seat("Mira").link(), { waitUntil: "commit" });
+  const phone = new Phone(page);
+  await expect(async () => {
+    await page.clock.fastForward(8_000);
+    await expect(phone.button("Reload")).toBeVisible({ timeout: 200 });
+  }).toPass({ timeout: 20_000 });
+  await page.route("**/*.js", (route) => route.continue());
+  await phone.button("Reload").click();
+  await expect(phone.intent).toBeVisible();
+});
+
 test("a player meets one word for help and one for a bonus", async ({ play }) => {
   const { mira, miraId, dm } = await play();
   await dm.send({ type: "check.declare", characterId: miraId, skill: "athletics", total: 3 });

@@ -37,7 +37,7 @@ interface Entered {
 /** The page's path follows. */
 const ENTERED = "rollward:early-door:";
 
-const SCRIPTS_OVERDUE_MS = 8_000;
+export const SCRIPTS_OVERDUE_MS = 8_000;
 
 /** Next does not recover from a script that failed to load, so a long wait offers a reload. */
 const OVERDUE_SCRIPT = `{

@@ -7,7 +7,7 @@ import { lazyHook } from "../ui/lazy";
 import { MessagePage } from "../ui/message-page";
 import { Doorway } from "./doorway";
 import styles from "./doorway.module.css";
-import { EarlyDoor } from "./early-door";
+import { EarlyDoor, SCRIPTS_OVERDUE_MS } from "./early-door";
 import { PREFETCH_SCRIPT } from "./prefetch";
 import { POLL_MS, useDoor } from "./use-door";
 
@@ -38,6 +38,13 @@ export function PlayerPage(): ReactNode {
     const timer = setInterval(() => setTries((count) => count + 1), POLL_MS);
     return () => clearInterval(timer);
   }, [stuck]);
+  // A download that stalls never fails.
+  const [overdue, setOverdue] = useState(false);
+  useEffect(() => {
+    if (!seat || Game) return;
+    const timer = setTimeout(() => setOverdue(true), SCRIPTS_OVERDUE_MS);
+    return () => clearTimeout(timer);
+  }, [seat, Game]);
 
   if (!door) return <Finding />;
 
@@ -64,7 +71,7 @@ export function PlayerPage(): ReactNode {
   }
 
   if (!seat) return <Doorway door={door} enter={enter} />;
-  if (!Game) return failed ? <GameNotLoaded /> : <Finding />;
+  if (!Game) return failed || overdue ? <GameNotLoaded /> : <Finding />;
   return (
     <Game
       key={seat}
