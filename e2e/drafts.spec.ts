@@ -3,7 +3,7 @@ import { stopClock } from "./support/clock";
 import { Dashboard } from "./support/dashboard";
 import { field } from "./support/editor";
 import { Phone } from "./support/phone";
-import { MIRA, test } from "./support/phone-game";
+import { CHASE, MIRA, test } from "./support/phone-game";
 import { openNetwork, smallPicture } from "./walk/network";
 
 test("a whisper and a half-edited sheet are kept until they are sent or discarded", async ({
@@ -162,6 +162,49 @@ test("a total and a correction outlast their dialog and Back, and go once they a
   await dm.confirm("Correct it");
   expect((await table.dm.view()).challenge?.lastCheck).toMatchObject({ total: 9 });
   expect(await page.evaluate("Object.keys(localStorage).join()")).not.toMatch(/total:|correct:/);
+});
+
+test("a player's total and dice outlast a reload, for their own check alone, and Enter sends either", async ({
+  page,
+  newTable,
+  openDevice,
+}) => {
+  const table = await newTable({ settings: { dice: "typed" }, party: [MIRA], challenge: CHASE });
+  const characterId = table.seat("Mira").seat;
+  const call = () => table.dm.send({ type: "check.call", characterId, skill: "stealth" });
+  const lastCheck = async () => (await table.dm.view()).challenge?.lastCheck;
+  const link = await table.seat("Mira").link();
+  const mira = new Phone(await openDevice("phone", link));
+  const [total, die] = [mira.page.getByLabel("Or your total"), mira.page.getByLabel("Your d20")];
+
+  await call();
+  await total.fill("17");
+  await mira.page.reload();
+  await expect(total).toHaveValue("17");
+  await table.dm.send({ type: "check.withdraw", characterId });
+  await expect(total).toBeHidden();
+  await call();
+  await expect(total).toHaveValue("");
+
+  // With nothing typed, Enter must not have the server roll.
+  await die.press("Enter");
+  await die.fill("12");
+  await mira.page.reload();
+  await expect(die).toHaveValue("12");
+  await die.press("Enter");
+  await expect.poll(lastCheck).toMatchObject({ total: 22, dice: [12] });
+  await expect
+    .poll(() => mira.page.evaluate("Object.keys(localStorage).join()"))
+    .not.toContain("faces:");
+
+  await page.goto(await table.dm.link());
+  const dm = new Dashboard(page);
+  await dm.choose("Options for Mira", "Call or roll a check");
+  await dm.dialog.getByRole("radio", { name: "Their dice" }).check();
+  await dm.dialog.getByLabel("d20", { exact: true }).fill("8");
+  await page.reload();
+  await dm.choose("Options for Mira", "Call or roll a check");
+  await expect(dm.dialog.getByLabel("d20", { exact: true })).toHaveValue("8");
 });
 
 test("a paste does not take the name of a file tried before it", async ({ page, newTable }) => {

@@ -141,6 +141,26 @@ test("the DM's roll for a player is refused if she rolled behind the dialog", as
   expect(await entries(dm, "check")).toHaveLength(1);
 });
 
+test("a die that was played is not offered again after a lost answer and a reload", async ({
+  play,
+}) => {
+  const { mira, dm } = await play({
+    settings: { pace: "instant", dice: "typed" },
+    challenge: CHASE,
+  });
+  const die = mira.page.getByLabel("Your d20");
+  await loseAnswers(mira.page);
+  await mira.intent.fill(WORDS);
+  await mira.pick("Stealth");
+  await die.fill("17");
+  await die.press("Enter");
+  await expect.poll(() => entries(dm, "check")).toMatchObject([{ dice: [17] }]);
+  await mira.page.reload();
+  await expect(mira.intent).toHaveValue("");
+  await mira.pick("Acrobatics");
+  await expect(die).toHaveValue("");
+});
+
 test("a rolled action leaves the box, even after a lost answer and a reload", async ({ play }) => {
   const { mira, dm } = await play({ settings: { pace: "instant" }, challenge: CHASE });
   await loseAnswers(mira.page);

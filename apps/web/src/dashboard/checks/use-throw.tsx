@@ -4,7 +4,7 @@ import { t } from "@rollward/text";
 import { type ReactNode, useRef, useState } from "react";
 import { flushSync } from "react-dom";
 import { SavesQuestion } from "../../character/sheet/saves-question";
-import { type Discardable, useDraft, useStored } from "../../client/use-stored";
+import { allDrafts, type Discardable, useDraft, useStored } from "../../client/use-stored";
 import { KEY } from "../../dm-controls/keys";
 import { useDashboard } from "../../dm-controls/use-dashboard";
 import { useTypedDice } from "../../game/dice/typed-dice";
@@ -23,14 +23,14 @@ interface ThrowForm {
   real: boolean;
   /** It cannot be rolled until the fields say which saves the character has (C13). */
   needsSaves: boolean;
-  /** The typed total. Discard it once the roll is made. */
+  /** The typed total and faces. Discard it once the roll is made. */
   draft: Discardable;
 }
 
 /**
  * Fields for the source of a roll: the server, typed dice or a called total. The choice is
  * remembered for each character, but a check that is `forPlayer` to roll starts on the server's
- * dice. A total is kept for the one `check` that it was typed for.
+ * dice. What is typed is kept for the one `check` that it was typed for.
  */
 export function useThrow(
   characterId: string,
@@ -41,17 +41,19 @@ export function useThrow(
   const { code, settings } = view;
   const member = memberOf(characterId);
   const [usual, setUsual] = useStored<Source>(`dice:${code}:${characterId}`, "server");
-  const draft = useDraft<{ total: string; natural: Natural }>(
-    `total:${code}:${characterId}:${check}`,
-    { total: "", natural: 0 },
-  );
+  const name = `${code}:${characterId}:${check}`;
+  const draft = useDraft<{ total: string; natural: Natural }>(`total:${name}`, {
+    total: "",
+    natural: 0,
+  });
   const { total, natural } = draft.value;
-  const [wanted, setWanted] = useState<Source>(total ? "called" : forPlayer ? "server" : usual);
+  const typed = useTypedDice(name, terms, { required: true });
+  const begun = total ? "called" : typed.begun ? "typed" : undefined;
+  const [wanted, setWanted] = useState<Source>(begun ?? (forPlayer ? "server" : usual));
   function setSource(to: Source): void {
     setWanted(to);
     setUsual(to);
   }
-  const typed = useTypedDice(terms, { required: true });
   const mayType = settings.dice === "typed";
   const source = wanted === "typed" && !mayType ? "server" : wanted;
 
@@ -103,7 +105,13 @@ export function useThrow(
       )}
     </div>
   );
-  return { fields, thrown: throws[source], real: source !== "server", needsSaves, draft };
+  return {
+    fields,
+    thrown: throws[source],
+    real: source !== "server",
+    needsSaves,
+    draft: allDrafts(draft, typed.draft),
+  };
 }
 
 /** 0 is any other face. */

@@ -1,7 +1,8 @@
 import type { Throw } from "@rollward/protocol";
 import { d20Count, type Terms } from "@rollward/rules";
 import { effectLabel, t } from "@rollward/text";
-import { type ReactNode, useState } from "react";
+import type { ReactNode } from "react";
+import { type Discardable, useDraft } from "../../client/use-stored";
 import { TextField } from "../../ui/field";
 import { Hint } from "../../ui/text";
 import styles from "./typed-dice.module.css";
@@ -13,15 +14,17 @@ interface TypedDice {
   begun: boolean;
   /** Absent until every die has a face that it can show. */
   faces: TypedFaces | undefined;
-  reset: () => void;
+  draft: Discardable;
 }
 
-/** A field for each die of a check that is thrown with real dice. */
+/** A field for each die of a check that is thrown with real dice. `box` names its draft. */
 export function useTypedDice(
+  box: string,
   terms: Terms | undefined,
   { required = false, beside }: { required?: boolean; beside?: ReactNode } = {},
 ): TypedDice {
-  const [typed, setTyped] = useState<Record<string, string>>({});
+  const draft = useDraft<Record<string, string>>(`faces:${box}`, {});
+  const typed = draft.value;
   const count = d20Count(terms?.mode ?? "normal");
   const dice = [
     ...[required ? t("d20") : t("Your d20"), t("Second d20")]
@@ -48,7 +51,7 @@ export function useTypedDice(
             sides={sides}
             required={required}
             value={typed[key] ?? ""}
-            onChange={(text) => setTyped({ ...typed, [key]: text })}
+            onChange={(text) => draft.set({ ...typed, [key]: text })}
           />
         ))}
         {beside}
@@ -62,7 +65,7 @@ export function useTypedDice(
     fields,
     begun: dice.some(({ key }) => typed[key]),
     faces: faces.length === dice.length ? { dice: d20s, bonusDice } : undefined,
-    reset: () => setTyped({}),
+    draft,
   };
 }
 

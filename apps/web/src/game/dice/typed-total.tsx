@@ -1,7 +1,8 @@
 import type { Throw } from "@rollward/protocol";
 import type { Mode, Terms } from "@rollward/rules";
 import { effectGives, effectLabel, formatList, t } from "@rollward/text";
-import { type ReactNode, useState } from "react";
+import type { ReactNode } from "react";
+import { type Discardable, useDraft } from "../../client/use-stored";
 import { Chip } from "../../ui/chip";
 import { TextField } from "../../ui/field";
 import { Row } from "../../ui/layout";
@@ -24,18 +25,21 @@ interface TypedTotal {
   begun: boolean;
   /** Absent until it is a number. */
   thrown: Pick<Throw, "total" | "natural"> | undefined;
-  reset: () => void;
+  draft: Discardable;
 }
 
-/** A total that was rolled elsewhere (C11). It is emptied if what must be rolled changes. */
-export function useTypedTotal(terms: Terms, label: string, onEnter: () => void): TypedTotal {
+/**
+ * A total that was rolled elsewhere (C11). `box` names its draft. It is emptied if what must be
+ * rolled changes.
+ */
+export function useTypedTotal(box: string, terms: Terms, label: string): TypedTotal {
   const extras = terms.effects.filter(({ die, bonus }) => die ?? bonus);
   const bonuses = formatList(
     extras.map((effect) => `${effectLabel(effect)} ${effectGives({ ...effect, edge: undefined })}`),
   );
   const how = JSON.stringify([terms.mode, extras]);
-  const [typed, setTyped] = useState<{ how: string; text: string; natural?: 1 | 20 }>();
-  const { text = "", natural } = typed?.how === how ? typed : {};
+  const draft = useDraft<{ how?: string; text?: string; natural?: 1 | 20 }>(`own-total:${box}`, {});
+  const { text = "", natural } = draft.value.how === how ? draft.value : {};
   const isNumber = /^-?\d{1,2}$/.test(text.trim());
   const fault = /^\d+$/.test(text)
     ? t("Use a whole number from {min} to {max}.", { min: -99, max: 99 })
@@ -49,18 +53,14 @@ export function useTypedTotal(terms: Terms, label: string, onEnter: () => void):
       maxLength={3}
       value={text}
       error={text && text !== "-" && !isNumber ? fault : undefined}
-      onChange={({ target }) => setTyped({ how, text: target.value, natural })}
-      onKeyDown={({ key, ctrlKey, metaKey }) => {
-        // With Ctrl, the page's own key presses the button.
-        if (key === "Enter" && isNumber && !ctrlKey && !metaKey) onEnter();
-      }}
+      onChange={({ target }) => draft.set({ how, text: target.value, natural })}
     />
   );
   const naturals = ([1, 20] as const).map((face) => (
     <Chip
       key={face}
       selected={natural === face}
-      onClick={() => setTyped({ how, text, natural: natural === face ? undefined : face })}
+      onClick={() => draft.set({ how, text, natural: natural === face ? undefined : face })}
     >
       {t("Natural {face}", { face })}
     </Chip>
@@ -82,6 +82,6 @@ export function useTypedTotal(terms: Terms, label: string, onEnter: () => void):
     ),
     begun: text !== "",
     thrown: isNumber ? { total: Number(text), natural } : undefined,
-    reset: () => setTyped(undefined),
+    draft,
   };
 }

@@ -98,6 +98,8 @@ export function Composer({ challenge, composing, untilDone, offer }: Turn): Reac
     });
   }
 
+  // A typed total must not be offered again if it was played and only its answer was lost.
+  const lastRoll = view.log.findLast((it) => it.kind === "check" && it.characterId === me.id);
   const startsHelping = mayAid && !helping;
   return (
     <>
@@ -159,7 +161,13 @@ export function Composer({ challenge, composing, untilDone, offer }: Turn): Reac
             </Button>
           )}
           {blocked ? null : preview?.immediate ? (
-            <RollButton terms={preview} label={rollLabel} quiet={quiet} onRoll={commit} />
+            <RollButton
+              check={`attempt-${challenge.attempt}-after-${lastRoll?.id}`}
+              terms={preview}
+              label={rollLabel}
+              quiet={quiet}
+              onRoll={commit}
+            />
           ) : (
             <Button
               variant={prompt || quiet ? "secondary" : "primary"}

@@ -143,6 +143,7 @@ export function Approved({
         <Notice tone="neutral">{blocked.error.message}</Notice>
       ) : (
         <RollButton
+          check={`declaration-${id}`}
           terms={preview}
           label={declaration.ruling?.keepWorking ? t("Roll until done") : t("Roll", {}, "verb")}
           onRoll={async (thrown) => {

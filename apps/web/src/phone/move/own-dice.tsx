@@ -2,7 +2,8 @@ import type { Answer } from "@rollward/client";
 import { isRefusal, type Throw } from "@rollward/protocol";
 import { type Approach, hasNoSheet, lacksSaves, type Terms } from "@rollward/rules";
 import { t } from "@rollward/text";
-import type { ReactNode } from "react";
+import type { KeyboardEvent, ReactNode } from "react";
+import { allDrafts } from "../../client/use-stored";
 import { useTypedDice } from "../../game/dice/typed-dice";
 import { useTypedTotal } from "../../game/dice/typed-total";
 import { Stack } from "../../ui/layout";
@@ -19,30 +20,38 @@ export interface Rolling {
 }
 
 interface OwnDiceProps {
+  check: string;
   terms: Terms & { approach: Approach };
   onRoll: (thrown: Throw) => Promise<Answer>;
   children: (rolling: Rolling) => ReactNode;
 }
 
 /** Takes the faces of real dice, or a total. With neither typed, the server rolls. */
-export function OwnDice({ terms, onRoll, children }: OwnDiceProps): ReactNode {
-  const { me, busy } = usePlayer();
+export function OwnDice({ check, terms, onRoll, children }: OwnDiceProps): ReactNode {
+  const { view, me, busy } = usePlayer();
+  const box = `${view.code}:${me.id}:own-${check}`;
   // Faces, whether typed or the server's, are of no use without a modifier to add.
   const totalOnly = hasNoSheet(me.sheet);
-  const total = useTypedTotal(terms, totalOnly ? t("Your total") : t("Or your total"), roll);
-  const dice = useTypedDice(terms, { beside: total.field });
+  const total = useTypedTotal(box, terms, totalOnly ? t("Your total") : t("Or your total"));
+  const dice = useTypedDice(box, terms, { beside: total.field });
   const byTotal = totalOnly || total.begun;
   const thrown = byTotal ? total.thrown : dice.begun ? dice.faces : {};
   const noFaces = totalOnly || lacksSaves(me.sheet, terms.approach);
 
   async function roll(): Promise<void> {
-    if (!thrown || busy || isRefusal(await onRoll(thrown))) return;
-    dice.reset();
-    total.reset();
+    if (!thrown || busy) return;
+    const discard = allDrafts(dice.draft, total.draft).sending();
+    if (!isRefusal(await onRoll(thrown))) discard();
+  }
+
+  function sendOnEnter({ key, target, ctrlKey, metaKey }: KeyboardEvent): void {
+    // With Ctrl, the page's own key presses the button.
+    if (key !== "Enter" || ctrlKey || metaKey || !(target instanceof HTMLInputElement)) return;
+    if (byTotal || dice.begun) void roll();
   }
 
   const fields = (
-    <Stack gap={2}>
+    <Stack gap={2} onKeyDown={sendOnEnter}>
       {(byTotal || terms.mode !== "normal") && total.hint}
       {noFaces ? total.row : dice.fields}
       {byTotal && !noFaces && total.naturals}

@@ -65,6 +65,7 @@ export function QuickCheck({ quickCheck }: { quickCheck: QuickCheckView }): Reac
           {choice.chips}
           <Stakes terms={terms} />
           <RollButton
+            check={`quick-${id}`}
             terms={terms}
             blind={secret}
             onRoll={(thrown) =>

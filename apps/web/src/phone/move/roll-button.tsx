@@ -17,6 +17,8 @@ const SavesQuestion = lazyPanel(
 );
 
 interface RollButtonProps {
+  /** Names the check. What is typed is kept for that one alone. */
+  check: string;
   terms: Terms & { approach: Approach };
   label?: string;
   /** The player is not to see the dice, and so cannot use their own. */
@@ -28,6 +30,7 @@ interface RollButtonProps {
 
 /** Rolls a check. Where the table allows real dice, their faces or a total can be typed instead. */
 export function RollButton({
+  check,
   terms,
   label = t("Roll", {}, "verb"),
   blind,
@@ -60,7 +63,7 @@ export function RollButton({
   }
   if (view.settings.dice === "server" || blind) return draw({ roll: () => onRoll({}) });
   return (
-    <OwnDice terms={terms} onRoll={onRoll}>
+    <OwnDice key={check} check={check} terms={terms} onRoll={onRoll}>
       {draw}
     </OwnDice>
   );
