@@ -205,6 +205,58 @@ test("a player's total and dice outlast a reload, for their own check alone, and
   await page.reload();
   await dm.choose("Options for Mira", "Call or roll a check");
   await expect(dm.dialog.getByLabel("d20", { exact: true })).toHaveValue("8");
+  await page.keyboard.type("7");
+  await expect(dm.dialog.getByLabel("d20", { exact: true })).toHaveValue("7");
+});
+
+test("what the DM typed for a roll is not offered for a later one", async ({ page, play }) => {
+  const { dm: seat, miraId } = await play({ settings: { dice: "typed" }, challenge: CHASE });
+  await page.goto(await seat.link());
+  const dm = new Dashboard(page);
+  const open = async (source: string, label: string) => {
+    await dm.choose("Options for Mira", "Call or roll a check");
+    await dm.dialog.getByRole("radio", { name: source }).check();
+    return dm.dialog.getByLabel(label, { exact: true });
+  };
+  const typeAndClose = async (source: string, label: string) => {
+    await (await open(source, label)).fill("3");
+    await page.keyboard.press("Escape");
+  };
+
+  await typeAndClose("Their dice", "d20");
+  await typeAndClose("They call a total", "Total");
+  await seat.send({ type: "check.declare", characterId: miraId, skill: "stealth", total: 20 });
+  await expect(await open("Their dice", "d20")).toHaveValue("");
+  await page.keyboard.press("Escape");
+  await expect(await open("They call a total", "Total")).toHaveValue("");
+
+  // The view's log keeps 40 entries, so the roll is no longer in it.
+  for (let line = 1; line <= 40; line++) {
+    await seat.send({ type: "narration.send", text: `Line ${line}` });
+  }
+  await page.reload();
+  await expect(await open("Their dice", "d20")).toHaveValue("");
+});
+
+test("die after die can be typed on an extended check without leaving the field", async ({
+  play,
+}) => {
+  const { mira, miraId, dm } = await play({
+    settings: { dice: "typed", pace: "instant" },
+    challenge: { title: "The lock", stages: [{ kind: "extended", dc: 44, skills: ["stealth"] }] },
+  });
+  await dm.send({ type: "check.declare", characterId: miraId, skill: "stealth", total: 12 });
+  const die = mira.page.getByLabel("Your d20");
+  await die.focus();
+  for (const face of [3, 5]) {
+    await mira.page.keyboard.type(`${face}\n`);
+    await expect
+      .poll(async () => (await dm.view()).challenge?.lastCheck)
+      .toMatchObject({ dice: [face] });
+    await expect(die).toHaveValue("");
+    await expect(mira.page.locator("[aria-busy]")).toHaveCount(0);
+    await expect(die).toBeFocused();
+  }
 });
 
 test("a paste does not take the name of a file tried before it", async ({ page, newTable }) => {

@@ -4,10 +4,11 @@ import { t } from "@rollward/text";
 import { type ReactNode, useRef, useState } from "react";
 import { flushSync } from "react-dom";
 import { SavesQuestion } from "../../character/sheet/saves-question";
-import { allDrafts, type Discardable, useDraft, useStored } from "../../client/use-stored";
+import { allDrafts, type Discardable, useStored } from "../../client/use-stored";
 import { KEY } from "../../dm-controls/keys";
 import { useDashboard } from "../../dm-controls/use-dashboard";
 import { useTypedDice } from "../../game/dice/typed-dice";
+import { useRollDraft } from "../../game/dice/use-roll-draft";
 import { Segmented } from "../../ui/choice";
 import { TextField } from "../../ui/field";
 import { HiddenShortcut } from "../keys/shortcuts";
@@ -41,13 +42,15 @@ export function useThrow(
   const { code, settings } = view;
   const member = memberOf(characterId);
   const [usual, setUsual] = useStored<Source>(`dice:${code}:${characterId}`, "server");
-  const name = `${code}:${characterId}:${check}`;
-  const draft = useDraft<{ total: string; natural: Natural }>(`total:${name}`, {
+  // Read once, so that a roll made behind the dialog gets a refusal and does not empty its fields.
+  const [log] = useState(view.log);
+  const roll = { characterId, check, log };
+  const draft = useRollDraft<{ total: string; natural: Natural }>("called-total", roll, {
     total: "",
     natural: 0,
   });
   const { total, natural } = draft.value;
-  const typed = useTypedDice(name, terms, { required: true });
+  const typed = useTypedDice(roll, terms, { required: true });
   const begun = total ? "called" : typed.begun ? "typed" : undefined;
   const [wanted, setWanted] = useState<Source>(begun ?? (forPlayer ? "server" : usual));
   function setSource(to: Source): void {
@@ -61,9 +64,7 @@ export function useThrow(
   const box = useRef<HTMLDivElement>(null);
   function beginTotal(): void {
     if (source === "server") flushSync(() => setSource("called"));
-    const field = box.current?.querySelector<HTMLInputElement>("input[data-autofocus]");
-    field?.focus();
-    field?.select();
+    box.current?.querySelector<HTMLInputElement>("input[data-autofocus]")?.focus();
   }
 
   const throws: Record<Source, Throw> = {
@@ -98,6 +99,7 @@ export function useThrow(
             min={-200}
             max={500}
             value={total}
+            onFocus={({ target }) => target.select()}
             onChange={({ target }) => draft.set({ total: target.value, natural })}
           />
           <NaturalField value={natural} onChange={(face) => draft.set({ total, natural: face })} />

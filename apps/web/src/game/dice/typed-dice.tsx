@@ -2,10 +2,11 @@ import type { Throw } from "@rollward/protocol";
 import { d20Count, type Terms } from "@rollward/rules";
 import { effectLabel, t } from "@rollward/text";
 import type { ReactNode } from "react";
-import { type Discardable, useDraft } from "../../client/use-stored";
+import type { Discardable } from "../../client/use-stored";
 import { TextField } from "../../ui/field";
 import { Hint } from "../../ui/text";
 import styles from "./typed-dice.module.css";
+import { type TypedRoll, useRollDraft } from "./use-roll-draft";
 
 type TypedFaces = Pick<Throw, "dice" | "bonusDice">;
 
@@ -17,13 +18,13 @@ interface TypedDice {
   draft: Discardable;
 }
 
-/** A field for each die of a check that is thrown with real dice. `box` names its draft. */
+/** A field for each die of a check that is thrown with real dice. */
 export function useTypedDice(
-  box: string,
+  roll: TypedRoll,
   terms: Terms | undefined,
   { required = false, beside }: { required?: boolean; beside?: ReactNode } = {},
 ): TypedDice {
-  const draft = useDraft<Record<string, string>>(`faces:${box}`, {});
+  const draft = useRollDraft<Record<string, string>>("faces", roll, {});
   const typed = draft.value;
   const count = d20Count(terms?.mode ?? "normal");
   const dice = [
@@ -97,6 +98,7 @@ export function FaceField({ label, sides, required, value, onChange }: FaceField
       ref={(input) => input?.setCustomValidity(error ?? "")}
       value={value}
       error={error}
+      onFocus={({ target }) => target.select()}
       onChange={(event) => onChange(event.target.value)}
     />
   );

@@ -2,12 +2,13 @@ import type { Throw } from "@rollward/protocol";
 import type { Mode, Terms } from "@rollward/rules";
 import { effectGives, effectLabel, formatList, t } from "@rollward/text";
 import type { ReactNode } from "react";
-import { type Discardable, useDraft } from "../../client/use-stored";
+import type { Discardable } from "../../client/use-stored";
 import { Chip } from "../../ui/chip";
 import { TextField } from "../../ui/field";
 import { Row } from "../../ui/layout";
 import { Hint } from "../../ui/text";
 import styles from "./typed-dice.module.css";
+import { type TypedRoll, useRollDraft } from "./use-roll-draft";
 
 const howToRoll = (): Record<Mode, string> => ({
   normal: t("Roll one d20, with your modifier."),
@@ -28,17 +29,18 @@ interface TypedTotal {
   draft: Discardable;
 }
 
-/**
- * A total that was rolled elsewhere (C11). `box` names its draft. It is emptied if what must be
- * rolled changes.
- */
-export function useTypedTotal(box: string, terms: Terms, label: string): TypedTotal {
+/** A total that was rolled elsewhere (C11). It is emptied if what must be rolled changes. */
+export function useTypedTotal(roll: TypedRoll, terms: Terms, label: string): TypedTotal {
   const extras = terms.effects.filter(({ die, bonus }) => die ?? bonus);
   const bonuses = formatList(
     extras.map((effect) => `${effectLabel(effect)} ${effectGives({ ...effect, edge: undefined })}`),
   );
   const how = JSON.stringify([terms.mode, extras]);
-  const draft = useDraft<{ how?: string; text?: string; natural?: 1 | 20 }>(`own-total:${box}`, {});
+  const draft = useRollDraft<{ how?: string; text?: string; natural?: 1 | 20 }>(
+    "own-total",
+    roll,
+    {},
+  );
   const { text = "", natural } = draft.value.how === how ? draft.value : {};
   const isNumber = /^-?\d{1,2}$/.test(text.trim());
   const fault = /^\d+$/.test(text)
@@ -53,6 +55,7 @@ export function useTypedTotal(box: string, terms: Terms, label: string): TypedTo
       maxLength={3}
       value={text}
       error={text && text !== "-" && !isNumber ? fault : undefined}
+      onFocus={({ target }) => target.select()}
       onChange={({ target }) => draft.set({ how, text: target.value, natural })}
     />
   );

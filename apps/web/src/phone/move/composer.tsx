@@ -98,8 +98,6 @@ export function Composer({ challenge, composing, untilDone, offer }: Turn): Reac
     });
   }
 
-  // A typed total must not be offered again if it was played and only its answer was lost.
-  const lastRoll = view.log.findLast((it) => it.kind === "check" && it.characterId === me.id);
   const startsHelping = mayAid && !helping;
   return (
     <>
@@ -162,7 +160,7 @@ export function Composer({ challenge, composing, untilDone, offer }: Turn): Reac
           )}
           {blocked ? null : preview?.immediate ? (
             <RollButton
-              check={`attempt-${challenge.attempt}-after-${lastRoll?.id}`}
+              check={`attempt-${challenge.attempt}`}
               terms={preview}
               label={rollLabel}
               quiet={quiet}

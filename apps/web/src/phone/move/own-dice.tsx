@@ -29,11 +29,11 @@ interface OwnDiceProps {
 /** Takes the faces of real dice, or a total. With neither typed, the server rolls. */
 export function OwnDice({ check, terms, onRoll, children }: OwnDiceProps): ReactNode {
   const { view, me, busy } = usePlayer();
-  const box = `${view.code}:${me.id}:own-${check}`;
+  const typedFor = { characterId: me.id, check, log: view.log };
   // Faces, whether typed or the server's, are of no use without a modifier to add.
   const totalOnly = hasNoSheet(me.sheet);
-  const total = useTypedTotal(box, terms, totalOnly ? t("Your total") : t("Or your total"));
-  const dice = useTypedDice(box, terms, { beside: total.field });
+  const total = useTypedTotal(typedFor, terms, totalOnly ? t("Your total") : t("Or your total"));
+  const dice = useTypedDice(typedFor, terms, { beside: total.field });
   const byTotal = totalOnly || total.begun;
   const thrown = byTotal ? total.thrown : dice.begun ? dice.faces : {};
   const noFaces = totalOnly || lacksSaves(me.sheet, terms.approach);
