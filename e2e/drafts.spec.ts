@@ -191,6 +191,10 @@ test("a player's total and dice outlast a reload, for their own check alone, and
   await die.fill("12");
   await mira.page.reload();
   await expect(die).toHaveValue("12");
+  // Nor does it choose between a die and a total.
+  await total.fill("19");
+  await die.press("Enter");
+  await total.fill("");
   await die.press("Enter");
   await expect.poll(lastCheck).toMatchObject({ total: 22, dice: [12] });
   await expect
@@ -238,25 +242,58 @@ test("what the DM typed for a roll is not offered for a later one", async ({ pag
   await expect(await open("Their dice", "d20")).toHaveValue("");
 });
 
-test("die after die can be typed on an extended check without leaving the field", async ({
-  play,
+test("the DM's dialog reopens on the source that was chosen last", async ({ page, play }) => {
+  const { dm: seat } = await play({ settings: { dice: "typed" }, challenge: CHASE });
+  await page.goto(await seat.link());
+  const dm = new Dashboard(page);
+  const source = (name: string) => dm.dialog.getByRole("radio", { name });
+
+  await dm.choose("Options for Mira", "Call or roll a check");
+  await source("Their dice").check();
+  await dm.dialog.getByLabel("d20", { exact: true }).fill("1");
+  for (const name of ["They call a total", "Rollward rolls", "Their dice"]) {
+    await source(name).check();
+    await page.keyboard.press("Escape");
+    await dm.choose("Options for Mira", "Call or roll a check");
+    await expect(source(name)).toBeChecked();
+  }
+});
+
+test("die after die can be typed without leaving the field, even before the last is answered", async ({
+  page,
+  newTable,
+  server,
 }) => {
-  const { mira, miraId, dm } = await play({
+  const table = await newTable({
     settings: { dice: "typed", pace: "instant" },
+    party: [MIRA],
     challenge: { title: "The lock", stages: [{ kind: "extended", dc: 44, skills: ["stealth"] }] },
   });
-  await dm.send({ type: "check.declare", characterId: miraId, skill: "stealth", total: 12 });
-  const die = mira.page.getByLabel("Your d20");
-  await die.focus();
-  for (const face of [3, 5]) {
-    await mira.page.keyboard.type(`${face}\n`);
+  const characterId = table.seat("Mira").seat;
+  await table.dm.send({ type: "check.declare", characterId, skill: "stealth", total: 12 });
+  const network = await openNetwork(server.url);
+  await page.goto(network.url + (await table.seat("Mira").link()));
+  const die = page.getByLabel("Your d20");
+  async function expectRolled(face: number) {
     await expect
-      .poll(async () => (await dm.view()).challenge?.lastCheck)
+      .poll(async () => (await table.dm.view()).challenge?.lastCheck)
       .toMatchObject({ dice: [face] });
-    await expect(die).toHaveValue("");
-    await expect(mira.page.locator("[aria-busy]")).toHaveCount(0);
-    await expect(die).toBeFocused();
+    await expect(page.locator("[aria-busy]")).toHaveCount(0);
   }
+
+  await die.focus();
+  await page.keyboard.type("3\n");
+  await expectRolled(3);
+  await expect(die).toHaveValue("");
+
+  network.set("down");
+  await page.keyboard.type("2\n2");
+  network.set("up");
+  await expectRolled(2);
+  await expect(die).toHaveValue("2");
+  await page.keyboard.type("0\n");
+  await expectRolled(20);
+  network.close();
 });
 
 test("a paste does not take the name of a file tried before it", async ({ page, newTable }) => {

@@ -51,8 +51,8 @@ export function useThrow(
   });
   const { total, natural } = draft.value;
   const typed = useTypedDice(roll, terms, { required: true });
-  const begun = total ? "called" : typed.begun ? "typed" : undefined;
-  const [wanted, setWanted] = useState<Source>(begun ?? (forPlayer ? "server" : usual));
+  const begun = total !== "" || typed.begun;
+  const [wanted, setWanted] = useState<Source>(forPlayer && !begun ? "server" : usual);
   function setSource(to: Source): void {
     setWanted(to);
     setUsual(to);

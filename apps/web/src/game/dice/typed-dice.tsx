@@ -99,7 +99,8 @@ export function FaceField({ label, sides, required, value, onChange }: FaceField
       value={value}
       error={error}
       onFocus={({ target }) => target.select()}
-      onChange={(event) => onChange(event.target.value)}
+      // Unlike `onChange`, it is also called when a selected digit is typed again.
+      onInput={(event) => onChange(event.currentTarget.value)}
     />
   );
 }

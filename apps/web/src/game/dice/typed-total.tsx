@@ -56,7 +56,7 @@ export function useTypedTotal(roll: TypedRoll, terms: Terms, label: string): Typ
       value={text}
       error={text && text !== "-" && !isNumber ? fault : undefined}
       onFocus={({ target }) => target.select()}
-      onChange={({ target }) => draft.set({ how, text: target.value, natural })}
+      onInput={(event) => draft.set({ how, text: event.currentTarget.value, natural })}
     />
   );
   const naturals = ([1, 20] as const).map((face) => (

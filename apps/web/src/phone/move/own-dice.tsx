@@ -45,9 +45,11 @@ export function OwnDice({ check, terms, onRoll, children }: OwnDiceProps): React
   }
 
   function sendOnEnter({ key, target, ctrlKey, metaKey }: KeyboardEvent): void {
-    // With Ctrl, the page's own key presses the button.
-    if (key !== "Enter" || ctrlKey || metaKey || !(target instanceof HTMLInputElement)) return;
-    if (byTotal || dice.begun) void roll();
+    if (key !== "Enter" || !(target instanceof HTMLInputElement)) return;
+    // The next roll may be typed before this one is answered.
+    if (thrown) target.select();
+    // With Ctrl, the page's own key presses the button. With dice and a total, the button says which.
+    if (!ctrlKey && !metaKey && total.begun !== dice.begun) void roll();
   }
 
   const fields = (
