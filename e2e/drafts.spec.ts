@@ -296,6 +296,37 @@ test("die after die can be typed without leaving the field, even before the last
   network.close();
 });
 
+test("a roll typed before the last is answered takes nothing over from it", async ({
+  page,
+  newTable,
+  server,
+}) => {
+  const table = await newTable({
+    settings: { dice: "typed", pace: "instant" },
+    party: [MIRA],
+    challenge: { title: "The lock", stages: [{ kind: "extended", dc: 44, skills: ["stealth"] }] },
+  });
+  const characterId = table.seat("Mira").seat;
+  const lastCheck = async () => (await table.dm.view()).challenge?.lastCheck;
+  await table.dm.send({ type: "check.declare", characterId, skill: "stealth", total: 12 });
+  const network = await openNetwork(server.url);
+  await page.goto(network.url + (await table.seat("Mira").link()));
+  const total = page.getByLabel("Or your total");
+  const natural = page.getByRole("button", { name: "Natural 1", exact: true });
+
+  await total.fill("11");
+  await natural.click();
+  await total.focus();
+  network.set("down");
+  await page.keyboard.type("\n1\n9");
+  network.set("up");
+  await expect.poll(lastCheck).toMatchObject({ total: 11 });
+  await expect(page.locator("[aria-busy]")).toHaveCount(0);
+  await expect(total).toHaveValue("19");
+  await expect(natural).toHaveAttribute("aria-pressed", "false");
+  network.close();
+});
+
 test("a paste does not take the name of a file tried before it", async ({ page, newTable }) => {
   const { code } = await newTable();
   await page.goto(`/r/${code}`);

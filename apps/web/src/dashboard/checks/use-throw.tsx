@@ -100,9 +100,12 @@ export function useThrow(
             max={500}
             value={total}
             onFocus={({ target }) => target.select()}
-            onChange={({ target }) => draft.set({ total: target.value, natural })}
+            onChange={({ target }) => draft.change(() => ({ total: target.value, natural }))}
           />
-          <NaturalField value={natural} onChange={(face) => draft.set({ total, natural: face })} />
+          <NaturalField
+            value={natural}
+            onChange={(face) => draft.change(() => ({ total, natural: face }))}
+          />
         </div>
       )}
     </div>

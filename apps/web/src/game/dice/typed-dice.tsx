@@ -52,7 +52,7 @@ export function useTypedDice(
             sides={sides}
             required={required}
             value={typed[key] ?? ""}
-            onChange={(text) => draft.set({ ...typed, [key]: text })}
+            onChange={(text) => draft.change((now) => ({ ...now, [key]: text }))}
           />
         ))}
         {beside}

@@ -29,6 +29,13 @@ interface TypedTotal {
   draft: Discardable;
 }
 
+interface Entered {
+  /** What had to be rolled when it was typed. */
+  how?: string;
+  text?: string;
+  natural?: 1 | 20;
+}
+
 /** A total that was rolled elsewhere (C11). It is emptied if what must be rolled changes. */
 export function useTypedTotal(roll: TypedRoll, terms: Terms, label: string): TypedTotal {
   const extras = terms.effects.filter(({ die, bonus }) => die ?? bonus);
@@ -36,12 +43,10 @@ export function useTypedTotal(roll: TypedRoll, terms: Terms, label: string): Typ
     extras.map((effect) => `${effectLabel(effect)} ${effectGives({ ...effect, edge: undefined })}`),
   );
   const how = JSON.stringify([terms.mode, extras]);
-  const draft = useRollDraft<{ how?: string; text?: string; natural?: 1 | 20 }>(
-    "own-total",
-    roll,
-    {},
-  );
+  const draft = useRollDraft<Entered>("own-total", roll, {});
   const { text = "", natural } = draft.value.how === how ? draft.value : {};
+  const enter = (entered: Entered): void =>
+    draft.change((now) => ({ ...(now.how === how && now), ...entered, how }));
   const isNumber = /^-?\d{1,2}$/.test(text.trim());
   const fault = /^\d+$/.test(text)
     ? t("Use a whole number from {min} to {max}.", { min: -99, max: 99 })
@@ -56,14 +61,14 @@ export function useTypedTotal(roll: TypedRoll, terms: Terms, label: string): Typ
       value={text}
       error={text && text !== "-" && !isNumber ? fault : undefined}
       onFocus={({ target }) => target.select()}
-      onInput={(event) => draft.set({ how, text: event.currentTarget.value, natural })}
+      onInput={(event) => enter({ text: event.currentTarget.value })}
     />
   );
   const naturals = ([1, 20] as const).map((face) => (
     <Chip
       key={face}
       selected={natural === face}
-      onClick={() => draft.set({ how, text, natural: natural === face ? undefined : face })}
+      onClick={() => enter({ natural: natural === face ? undefined : face })}
     >
       {t("Natural {face}", { face })}
     </Chip>

@@ -1,4 +1,5 @@
 import { LIMITS, type LogEntry } from "@rollward/protocol";
+import { useRef } from "react";
 import { useRoom } from "../../client/use-room";
 import { type Discardable, useDraft } from "../../client/use-stored";
 
@@ -9,24 +10,26 @@ export interface TypedRoll {
   check: string;
   /** Tells whether the character has rolled since. */
   log: LogEntry[];
+  /** The previous roll is unanswered, and what is typed now is for the one after it. */
+  ahead?: boolean;
 }
 
 interface RollDraft<Value> extends Discardable {
   value: Value;
-  set: (value: Value) => void;
+  change: (next: (now: Value) => Value) => void;
 }
 
-interface TypedAt {
+interface Stored<Value> extends Pick<TypedRoll, "ahead"> {
+  /** When it was typed. */
   seq: number;
-  /** The previous roll was still on its way, so that one does not count as a later roll. */
-  busy: boolean;
+  value: Value;
 }
 
 /** It is also true if the log no longer reaches back that far. */
-function mayHaveRolledSince({ log, characterId }: TypedRoll, { seq, busy }: TypedAt): boolean {
-  const since = log.filter(({ id }) => id > seq);
+function mayHaveRolledSince({ log, characterId }: TypedRoll, typed: Stored<unknown>): boolean {
+  const since = log.filter(({ id }) => id > typed.seq);
   const rolls = since.filter((it) => it.kind === "check" && it.characterId === characterId);
-  return since.length >= LIMITS.logPage || rolls.length > (busy ? 1 : 0);
+  return since.length >= LIMITS.logPage || rolls.length > (typed.ahead ? 1 : 0);
 }
 
 /**
@@ -34,15 +37,23 @@ function mayHaveRolledSince({ log, characterId }: TypedRoll, { seq, busy }: Type
  * from whichever device, so that they are never offered for a later roll.
  */
 export function useRollDraft<Value>(name: string, roll: TypedRoll, blank: Value): RollDraft<Value> {
-  const { view, busy } = useRoom();
-  const key = `${name}:${view.code}:${roll.characterId}:${roll.check}`;
-  const draft = useDraft(key, { seq: 0, busy: false, value: blank });
-  const isCurrent = draft.kept && !mayHaveRolledSince(roll, draft.value);
-  const value = isCurrent ? draft.value.value : blank;
+  const { code, seq } = useRoom().view;
+  const { characterId, check, ahead } = roll;
+  const key = `${name}:${code}:${characterId}:${check}`;
+  const draft = useDraft<Stored<Value>>(key, { seq: 0, value: blank });
+  const value = draft.kept && !mayHaveRolledSince(roll, draft.value) ? draft.value.value : blank;
+  const sent = useRef<Value>(undefined);
   return {
-    ...draft,
     value,
     kept: JSON.stringify(value) !== JSON.stringify(blank),
-    set: (typed) => draft.set({ seq: view.seq, busy, value: typed }),
+    discard: draft.discard,
+    sending() {
+      sent.current = value;
+      return draft.sending();
+    },
+    change(next) {
+      const now = ahead && value === sent.current ? blank : value;
+      draft.set({ seq, ahead, value: next(now) });
+    },
   };
 }

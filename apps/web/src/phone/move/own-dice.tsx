@@ -2,7 +2,7 @@ import type { Answer } from "@rollward/client";
 import { isRefusal, type Throw } from "@rollward/protocol";
 import { type Approach, hasNoSheet, lacksSaves, type Terms } from "@rollward/rules";
 import { t } from "@rollward/text";
-import type { KeyboardEvent, ReactNode } from "react";
+import { type KeyboardEvent, type ReactNode, useState } from "react";
 import { allDrafts } from "../../client/use-stored";
 import { useTypedDice } from "../../game/dice/typed-dice";
 import { useTypedTotal } from "../../game/dice/typed-total";
@@ -29,7 +29,8 @@ interface OwnDiceProps {
 /** Takes the faces of real dice, or a total. With neither typed, the server rolls. */
 export function OwnDice({ check, terms, onRoll, children }: OwnDiceProps): ReactNode {
   const { view, me, busy } = usePlayer();
-  const typedFor = { characterId: me.id, check, log: view.log };
+  const [unanswered, setUnanswered] = useState(false);
+  const typedFor = { characterId: me.id, check, log: view.log, ahead: unanswered };
   // Faces, whether typed or the server's, are of no use without a modifier to add.
   const totalOnly = hasNoSheet(me.sheet);
   const total = useTypedTotal(typedFor, terms, totalOnly ? t("Your total") : t("Or your total"));
@@ -41,11 +42,13 @@ export function OwnDice({ check, terms, onRoll, children }: OwnDiceProps): React
   async function roll(): Promise<void> {
     if (!thrown || busy) return;
     const discard = allDrafts(dice.draft, total.draft).sending();
+    setUnanswered(true);
     if (!isRefusal(await onRoll(thrown))) discard();
+    setUnanswered(false);
   }
 
   function sendOnEnter({ key, target, ctrlKey, metaKey }: KeyboardEvent): void {
-    if (key !== "Enter" || !(target instanceof HTMLInputElement)) return;
+    if (key !== "Enter" || busy || !(target instanceof HTMLInputElement)) return;
     // The next roll may be typed before this one is answered.
     if (thrown) target.select();
     // With Ctrl, the page's own key presses the button. With dice and a total, the button says which.
