@@ -71,3 +71,20 @@ test("rolls that cannot be checked are marked", async ({ play }) => {
   await brann.send({ type: "check.declare", skill: "athletics" });
   await expect(mira.latestRoll).toContainText("Unchecked");
 });
+
+test("a typed bonus die is not taken for tampering", async ({ play }) => {
+  const { mira, miraId, dm } = await play({ settings: { pace: "instant", dice: "typed" } });
+  await dm.send({ type: "effect.add", effect: { key: "guidance", die: 4 }, targetId: miraId });
+  await mira.intent.fill("I creep");
+  await mira.pick("Stealth");
+  await mira.page.getByLabel("Your d20").fill("9");
+  await mira.page.getByLabel("Guidance d4").fill("2");
+  await mira.button("Use my dice").click();
+  await expect(mira.latestRoll).toContainText("21");
+
+  // Rolls are checked in order, so the typed one is done once this one is.
+  await dm.send({ type: "quick.call", characterIds: [miraId], skill: "perception", dc: 10 });
+  await mira.roll();
+  await mira.verified();
+  expect(await mira.page.evaluate("Object.values(localStorage).join()")).toContain('"failed":[]');
+});

@@ -14,9 +14,15 @@ import type { Tap } from "./tap";
 /** Each renewal lets a dishonest server see one more result, so there are only a few. */
 const MAX_RENEWALS = 3;
 
-interface HeldTicket extends Ticket {
-  declaration: number;
+/** What the device itself typed for a roll. */
+interface OwnDice {
   ownDice?: boolean;
+  /** If the d20s alone were typed, the server rolls the bonus dice. */
+  ownBonusDice?: boolean;
+}
+
+interface HeldTicket extends Ticket, OwnDice {
+  declaration: number;
   /** It never leaves the device. The entropy of each renewal follows from it. */
   secret?: string;
   /** The commitments that the ticket has been renewed for. */
@@ -65,10 +71,10 @@ export class RollAuditor {
     if (isRefusal(answer)) {
       if (replacesHeld) this.#set({ held });
     } else if (command.type === "check.declare" && !this.#rolledAt(answer.seq)) {
-      const waiting = { ...ticket, declaration: answer.seq, ownDice: bringsOwnDice(command) };
+      const waiting = { ...ticket, declaration: answer.seq, ...ownDiceIn(command) };
       if (command.rollOnApproval) this.#set({ held: { ...waiting, secret: randomId() } });
     } else {
-      await this.#verify(answer.seq, ticket, bringsOwnDice(command), command);
+      await this.#verify(answer.seq, ticket, ownDiceIn(command), command);
     }
     if (this.#view) await this.see(this.#view);
   }
@@ -88,7 +94,7 @@ export class RollAuditor {
     );
     // The seat's seed is unspent if someone else rolled.
     if (rolled && rolled.id <= (view.you.dice?.rolled ?? 0))
-      await this.#verify(rolled.id, held, held.ownDice === true);
+      await this.#verify(rolled.id, held, held);
   }
 
   /** A restart, a quick check or a boost replaces the seed of a check that waits. */
@@ -113,12 +119,13 @@ export class RollAuditor {
   async #verify(
     seq: number,
     sent: Ticket & Pick<HeldTicket, "secret">,
-    ownDice: boolean,
+    { ownDice, ownBonusDice }: OwnDice,
     tap?: CommandInput,
   ): Promise<void> {
     const check = this.#rolledAt(seq);
     const { seed = "", rolled = 0 } = this.#view?.you.dice ?? {};
-    const draws = check ? drawsOf(check) : [];
+    const allTyped = ownBonusDice && check?.origin === "typed";
+    const draws = check && !allTyped ? drawsOf(check) : [];
     if (ownDice && draws.length === 0) return;
     const verifier = await import("./verify-roll").catch(() => undefined);
     const { verified, unchecked, failed, renewed = 0 } = this.#audit;
@@ -154,7 +161,7 @@ function checkIn(entry: LogEntry): Check | undefined {
   return entry.kind === "check" || entry.kind === "quick" ? entry : undefined;
 }
 
-function bringsOwnDice(command: CommandInput): boolean {
-  const { dice, face, total } = command as { dice?: unknown; face?: unknown; total?: unknown };
-  return (dice ?? face ?? total) !== undefined;
+function ownDiceIn(command: CommandInput): OwnDice {
+  const { dice, bonusDice, face, total } = command as Record<string, unknown>;
+  return { ownDice: (dice ?? face ?? total) !== undefined, ownBonusDice: bonusDice !== undefined };
 }

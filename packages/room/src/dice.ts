@@ -32,8 +32,8 @@ export interface Draw {
 
 /**
  * The faces that one seed must have given, in the order drawn, for a check to be what it shows:
- * those of its latest boost if it has one, else those of the roll itself. Typed faces come from
- * no seed.
+ * those of its latest boost if it has one, else those of the roll itself. Typed d20s and boosts
+ * come from no seed. A check does not say whether its bonus dice were typed, so they are listed.
  */
 export function drawsOf(check: Check): Draw[] {
   const boost = check.boosts?.at(-1);
