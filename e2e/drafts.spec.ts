@@ -318,7 +318,10 @@ test("a roll typed before the last is answered takes nothing over from it", asyn
   await natural.click();
   await total.focus();
   network.set("down");
-  await page.keyboard.type("\n1\n9");
+  await page.keyboard.type("\n4\n");
+  // That Enter sent nothing, and the next number is not joined to the 4.
+  await expect(page.getByText("No answer yet. Check your connection.")).toBeVisible();
+  await page.keyboard.type("19");
   network.set("up");
   await expect.poll(lastCheck).toMatchObject({ total: 11 });
   await expect(page.locator("[aria-busy]")).toHaveCount(0);

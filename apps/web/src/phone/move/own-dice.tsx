@@ -7,6 +7,7 @@ import { allDrafts } from "../../client/use-stored";
 import { useTypedDice } from "../../game/dice/typed-dice";
 import { useTypedTotal } from "../../game/dice/typed-total";
 import { Stack } from "../../ui/layout";
+import { sayOverdue } from "../../ui/overdue";
 import { usePlayer } from "../use-player";
 
 /** How a check is about to be rolled. */
@@ -48,11 +49,13 @@ export function OwnDice({ check, terms, onRoll, children }: OwnDiceProps): React
   }
 
   function sendOnEnter({ key, target, ctrlKey, metaKey }: KeyboardEvent): void {
-    if (key !== "Enter" || busy || !(target instanceof HTMLInputElement)) return;
+    if (key !== "Enter" || !(target instanceof HTMLInputElement)) return;
     // The next roll may be typed before this one is answered.
     if (thrown) target.select();
     // With Ctrl, the page's own key presses the button. With dice and a total, the button says which.
-    if (!ctrlKey && !metaKey && total.begun !== dice.begun) void roll();
+    const sends = !ctrlKey && !metaKey && total.begun !== dice.begun;
+    if (busy) sayOverdue();
+    else if (sends) void roll();
   }
 
   const fields = (
