@@ -78,6 +78,27 @@ test("a roll from Beyond20 is played once, though two tabs hear it", async ({
   expect((await table.dm.view()).log.filter(({ kind }) => kind === "check")).toHaveLength(1);
 });
 
+test("a sheet's total that waited for the Roll button is not taken for tampering", async ({
+  newTable,
+  openDevice,
+}) => {
+  const table = await newTable({ settings: REAL_DICE, party: [MIRA], challenge: CHASE });
+  const seat = table.seat("Mira");
+  const laptop = new Phone(await openDevice("laptop", await seat.link()));
+  await expect(async () => {
+    await hear(laptop.page, renderedRoll({ faces: [12] }));
+    await expect(laptop.cue).toHaveText("Waiting for the DM", { timeout: 1_000 });
+  }).toPass();
+  await table.dm.send({ type: "check.approve", characterId: seat.seat, forStory: true });
+
+  const phone = new Phone(await openDevice("smallPhone", await seat.link()));
+  await phone.roll();
+  await expect(phone.latestRoll).toContainText("19");
+  await phone.button("Menu").click();
+  await phone.button("Dice").click();
+  await expect(phone.sheet).toContainText("It could not check 1 other.");
+});
+
 test("a turn is played in a floating window and a small one, with keys, through a reconnect", async ({
   page,
   context,

@@ -135,8 +135,14 @@ export class RollAuditor {
     // ticket and marks the check so, which proves nothing either way.
     const commitment = verifier.commitmentTo(seed);
     const replaced = !tap && commitment !== sent.commitment;
-    if (replaced && (check.origin === "unsalted" || ownDice))
-      return this.#set({ unchecked: unchecked + 1 });
+    const unticketed = replaced && (check.origin === "unsalted" || ownDice);
+    // Roll reuses the dice or total sent with the declaration, perhaps from another device.
+    const reused =
+      tap?.type === "check.roll" &&
+      !ownDice &&
+      this.#view?.settings.dice === "typed" &&
+      (check.origin === "typed" || check.origin === "called");
+    if (unticketed || reused) return this.#set({ unchecked: unchecked + 1 });
     const ticket = replaced && sent.secret ? verifier.renewedTicket(sent.secret, commitment) : sent;
 
     // An origin such as "typed" exempts dice from verification, so it is accepted only if this
