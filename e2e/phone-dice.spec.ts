@@ -64,6 +64,15 @@ test("tampering on the way to the phone shows", async ({ play }) => {
   await expect(mira.sheet).toContainText("3 did not match");
 });
 
+test("a called check passed off as typed shows, though real dice are allowed", async ({ play }) => {
+  const { mira, miraId, dm } = await play({ settings: { dice: "typed" } });
+  await mira.tapSocket(FORGERIES["a roll passed off as typed"]);
+  await mira.page.reload();
+  await dm.send({ type: "check.call", characterId: miraId, skill: "stealth" });
+  await mira.roll();
+  await expect(mira.page.getByText("Your last roll could not be verified")).toBeVisible();
+});
+
 test("rolls that cannot be checked are marked", async ({ play }) => {
   const { mira, brann } = await play({ settings: { pace: "instant", dice: "typed" } });
   await mira.declare({ intent: "I creep", skill: "Stealth", dice: [11] });

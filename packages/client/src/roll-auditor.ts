@@ -67,6 +67,8 @@ export class RollAuditor {
     const { held } = this.#audit;
     const replacesHeld = command.type === "check.declare" || command.type === "check.roll";
     if (replacesHeld) this.#set({ held: undefined });
+    // Read before the answer, which a dishonest server could use to change the settings.
+    const mayReuse = command.type === "check.roll" && this.#mayHaveDeclaredDice();
     const answer = await answering;
     if (isRefusal(answer)) {
       if (replacesHeld) this.#set({ held });
@@ -74,7 +76,7 @@ export class RollAuditor {
       const waiting = { ...ticket, declaration: answer.seq, ...ownDiceIn(command) };
       if (command.rollOnApproval) this.#set({ held: { ...waiting, secret: randomId() } });
     } else {
-      await this.#verify(answer.seq, ticket, ownDiceIn(command), command);
+      await this.#verify(answer.seq, ticket, { ...ownDiceIn(command), mayReuse }, command);
     }
     if (this.#view) await this.see(this.#view);
   }
@@ -111,6 +113,13 @@ export class RollAuditor {
     this.#send({ type: "check.renew", ticket, seen: { declaration } });
   }
 
+  /** Roll reuses the dice or total sent with a declaration, perhaps from another device. */
+  #mayHaveDeclaredDice(): boolean {
+    const { settings, challenge, you } = this.#view ?? {};
+    const own = challenge?.declarations.find(({ characterId }) => characterId === you?.seat);
+    return settings?.dice === "typed" && own?.status === "approved" && !own.called;
+  }
+
   #rolledAt(seq: number): Check | undefined {
     return this.#view?.log.flatMap((entry) => (entry.id === seq && checkIn(entry)) || [])[0];
   }
@@ -119,7 +128,7 @@ export class RollAuditor {
   async #verify(
     seq: number,
     sent: Ticket & Pick<HeldTicket, "secret">,
-    { ownDice, ownBonusDice }: OwnDice,
+    { ownDice, ownBonusDice, mayReuse }: OwnDice & { mayReuse?: boolean },
     tap?: CommandInput,
   ): Promise<void> {
     const check = this.#rolledAt(seq);
@@ -136,12 +145,7 @@ export class RollAuditor {
     const commitment = verifier.commitmentTo(seed);
     const replaced = !tap && commitment !== sent.commitment;
     const unticketed = replaced && (check.origin === "unsalted" || ownDice);
-    // Roll reuses the dice or total sent with the declaration, perhaps from another device.
-    const reused =
-      tap?.type === "check.roll" &&
-      !ownDice &&
-      this.#view?.settings.dice === "typed" &&
-      (check.origin === "typed" || check.origin === "called");
+    const reused = mayReuse && !ownDice && (check.origin === "typed" || check.origin === "called");
     if (unticketed || reused) return this.#set({ unchecked: unchecked + 1 });
     const ticket = replaced && sent.secret ? verifier.renewedTicket(sent.secret, commitment) : sent;
 
