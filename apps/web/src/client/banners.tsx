@@ -5,6 +5,7 @@ import { type ReactNode, useEffect, useState } from "react";
 import { Button } from "../ui/button";
 import { Notice } from "../ui/card";
 import { OVERDUE_MS, sayOverdue } from "../ui/overdue";
+import { useLasted } from "../ui/use-lasted";
 import styles from "./banners.module.css";
 
 const LONG_OFFLINE_MS = 30_000;
@@ -47,12 +48,7 @@ export function ConnectionBanner({
     };
   }, [busy]);
 
-  const [longOffline, setLongOffline] = useState(false);
-  useEffect(() => {
-    if (status !== "offline") return setLongOffline(false);
-    const timer = setTimeout(() => setLongOffline(true), LONG_OFFLINE_MS);
-    return () => clearTimeout(timer);
-  }, [status]);
+  const longOffline = useLasted(status === "offline", LONG_OFFLINE_MS);
   // Cloudflare's address ends with its tunnel, and any other may have been replaced.
   const linkMayBeDead = (): boolean =>
     longOffline || location.hostname.endsWith(".trycloudflare.com");

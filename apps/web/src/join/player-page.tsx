@@ -5,6 +5,7 @@ import type { Phone } from "../phone/phone";
 import { Button, LinkButton } from "../ui/button";
 import { lazyHook } from "../ui/lazy";
 import { MessagePage } from "../ui/message-page";
+import { useLasted } from "../ui/use-lasted";
 import { Doorway } from "./doorway";
 import styles from "./doorway.module.css";
 import { EarlyDoor, SCRIPTS_OVERDUE_MS } from "./early-door";
@@ -39,12 +40,7 @@ export function PlayerPage(): ReactNode {
     return () => clearInterval(timer);
   }, [stuck]);
   // A download that stalls never fails.
-  const [overdue, setOverdue] = useState(false);
-  useEffect(() => {
-    if (!seat || Game) return;
-    const timer = setTimeout(() => setOverdue(true), SCRIPTS_OVERDUE_MS);
-    return () => clearTimeout(timer);
-  }, [seat, Game]);
+  const overdue = useLasted(!!seat && !Game, SCRIPTS_OVERDUE_MS);
 
   if (!door) return <Finding />;
 

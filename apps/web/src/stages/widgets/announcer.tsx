@@ -4,6 +4,7 @@ import { type CSSProperties, type ReactNode, useEffect, useRef, useState } from 
 import { useLanded } from "../../game/dice/tumble";
 import { isOn, sound, useAudioFromTaps } from "../../game/sound/sound";
 import { VisuallyHidden } from "../../ui/text";
+import { useLasted } from "../../ui/use-lasted";
 import { lookOf } from "../looks";
 import styles from "./highlight-banner.module.css";
 import { changesBetween, type Highlight } from "./highlights";
@@ -68,11 +69,7 @@ function HighlightBanner({
   highlight: Highlight;
   afterRoll: boolean;
 }): ReactNode {
-  const [over, setOver] = useState(false);
-  useEffect(() => {
-    const timer = setTimeout(() => setOver(true), SHOWN_MS);
-    return () => clearTimeout(timer);
-  }, []);
+  const over = useLasted(true, SHOWN_MS);
   if (over) return null;
 
   const joyful = ["victory", "triumph", "natural-20"].includes(highlight.kind);
