@@ -259,11 +259,8 @@ test("the DM's dialog reopens on the source that was chosen last", async ({ page
   }
 });
 
-test("die after die can be typed without leaving the field, even before the last is answered", async ({
-  page,
-  newTable,
-  server,
-}) => {
+/** Mira is one roll into an extended check with real dice, on a network that can be cut. */
+async function workAtLock({ page, newTable, server }) {
   const table = await newTable({
     settings: { dice: "typed", pace: "instant" },
     party: [MIRA],
@@ -273,11 +270,18 @@ test("die after die can be typed without leaving the field, even before the last
   await table.dm.send({ type: "check.declare", characterId, skill: "stealth", total: 12 });
   const network = await openNetwork(server.url);
   await page.goto(network.url + (await table.seat("Mira").link()));
+  return { network, lastCheck: async () => (await table.dm.view()).challenge?.lastCheck };
+}
+
+test("die after die can be typed without leaving the field, even before the last is answered", async ({
+  page,
+  newTable,
+  server,
+}) => {
+  const { network, lastCheck } = await workAtLock({ page, newTable, server });
   const die = page.getByLabel("Your d20");
   async function expectRolled(face: number) {
-    await expect
-      .poll(async () => (await table.dm.view()).challenge?.lastCheck)
-      .toMatchObject({ dice: [face] });
+    await expect.poll(lastCheck).toMatchObject({ dice: [face] });
     await expect(page.locator("[aria-busy]")).toHaveCount(0);
   }
 
@@ -301,16 +305,7 @@ test("a roll typed before the last is answered takes nothing over from it", asyn
   newTable,
   server,
 }) => {
-  const table = await newTable({
-    settings: { dice: "typed", pace: "instant" },
-    party: [MIRA],
-    challenge: { title: "The lock", stages: [{ kind: "extended", dc: 44, skills: ["stealth"] }] },
-  });
-  const characterId = table.seat("Mira").seat;
-  const lastCheck = async () => (await table.dm.view()).challenge?.lastCheck;
-  await table.dm.send({ type: "check.declare", characterId, skill: "stealth", total: 12 });
-  const network = await openNetwork(server.url);
-  await page.goto(network.url + (await table.seat("Mira").link()));
+  const { network, lastCheck } = await workAtLock({ page, newTable, server });
   const total = page.getByLabel("Or your total");
   const natural = page.getByRole("button", { name: "Natural 1", exact: true });
 
